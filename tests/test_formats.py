@@ -10,6 +10,10 @@ from bytegloss.readers import formats
 from support import DATA, answers, sample, written
 
 SMALL = {
+    "gguf": "weights/tiny.gguf",
+    "npy": "weights/columns.npy",
+    "safetensors": "weights/tiny.safetensors",
+    "tdnn": "tdnn/odd_padding.bin",
     "idx": "idx/types/t-idx2-short",
     "jpeg": "alone/colour.jpg",
     "png": "alone/grey.png",

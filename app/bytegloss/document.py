@@ -38,8 +38,7 @@ class Document:
         """`opened` must have begun, so that the start of the innermost bytes is there."""
         self.path = opened.path
         self.input = opened
-        self.revision = 0
-        """Goes up whenever the tree has been made anew."""
+        self.parses = 0
         self._sides: list[Document] = []
         self._context = Context(opened.source, opened.path, options, None if is_side else self._open_side)
         self._choose_reader()
@@ -83,6 +82,11 @@ class Document:
 
     def __repr__(self) -> str:
         return f"Document({self.path!r}, format={self.format!r})"
+
+    @property
+    def revision(self) -> int:
+        """Goes up whenever the tree has been made anew."""
+        return self.parses + self.reader.remade
 
     @property
     def inputs(self) -> list[str]:
@@ -164,7 +168,7 @@ class Document:
     def _parse(self) -> None:
         self._parsed_size, self._parsed_partial = self.input.source.size, self.input.source.partial
         self.reader.parse()
-        self.revision += 1
+        self.parses += 1
 
     def _open_side(self, path: str) -> Job[Document]:
         side = yield from begin_document(self.input.beside(path), Options(), is_side=True)

@@ -3,9 +3,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bytegloss.core.elements import Element
+from bytegloss.core.layout import Layout
 from bytegloss.core.pictures import Frame, frames_for, levels_for, read_picture, to_screen
 from bytegloss.core.source import MemorySource
-from bytegloss.core.tensor import Element, Layout, Tensor
+from bytegloss.core.tensor import Tensor
 
 
 def tensor_of(values, order=">"):

@@ -89,5 +89,9 @@ def _show(source: Source, visit: Visit) -> None:
     span = place_of(node, source)
     place = f"{span.offset:#10x} {f'{span.size:,}' if node.ended else '':>11}" if span else ""
     terminal.show(
-        (f"{place:22}  ", "dim"), indent, (node.name, "bold"), (f": {node.type}", "dim"), value and f" = {value}"
+        (f"{place:22}  ", "dim"),
+        indent,
+        (f"{node.name} {node.title}".strip(), "bold"),
+        (f": {node.type}", "dim"),
+        value and f" = {value}",
     )

@@ -1,11 +1,14 @@
 """Plain descriptions of what a document holds. Views follow these, and never the format."""
 
+import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bytegloss.core.finding import Finding
+from bytegloss.core.layout import Layout
+from bytegloss.core.pictures import Frame, kernels_of
 from bytegloss.core.source import Recipe
-from bytegloss.core.tensor import Layout, Tensor
+from bytegloss.core.tensor import Tensor
 
 Label = int | float
 
@@ -83,6 +86,35 @@ class Table(NamedTuple):
     columns: tuple[Column, ...]
     revision: int
     """Goes up when cells that have been served are out of date."""
+    noun: str = "record"
+    paths: tuple[str, ...] = ()
+    """The field of each item, where `path` cannot say it."""
+
+    def path_of(self, item: int) -> str:
+        return self.paths[item] if self.paths else self.path.format(item)
+
+    def item_at(self, path: str | None) -> int | None:
+        if not self.paths:
+            return item_in(self.path, path)
+        return next((n for n, own in enumerate(self.paths) if own in (path, (path or "").rpartition("[")[0])), None)
+
+
+def item_in(template: str, path: str | None) -> int | None:
+    """The number of the item that a field lies in: 3 for `records[{}]` and `records[3].header`."""
+    found = re.match(re.escape(template).replace(r"\{\}", r"(\d+)"), path or "")
+    return None if found is None else int(found[1]) if template else 0
+
+
+class Layer(NamedTuple):
+    """Of a net. Each array is None if the file does not hold it."""
+
+    noun: str
+    size: int
+    bias: Layout | None
+    weights: Layout | None = None
+    """From the layer below, with this layer's units on the first axis. The bias has them on its last."""
+    span: int = 0
+    """How many time slices of the layer below a unit sees."""
 
 
 class Condition(NamedTuple):
@@ -102,6 +134,19 @@ class Dataset:
     """What the numbers of an item mean, if it has several. The first is the class."""
     transposed: bool = False
     served: Served | None = None
+    takes_labels: bool = False
+    """Whether a label file can be chosen for it."""
+    kernels: Frame | None = None
+    """If the pictures are the kernels of a convolution, the shape of one."""
+    inputs: int = 1
+    """How many kernels in a row belong to one output."""
+
+    @classmethod
+    def of_kernels(cls, recipe: Recipe | None, layout: Layout) -> "Dataset | None":
+        found = kernels_of(layout)
+        if recipe is None or found is None:
+            return None
+        return cls(Stored(recipe, found[0]), kernels=found[1], inputs=found[0].shape[0] // layout.shape[0])
 
     @property
     def has_pictures(self) -> bool:

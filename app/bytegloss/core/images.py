@@ -6,8 +6,8 @@ import numpy
 from PySide6.QtCore import QBuffer, QIODevice, QSize, Qt, qInstallMessageHandler
 from PySide6.QtGui import QImage, QImageReader
 
+from bytegloss.core.elements import Array
 from bytegloss.core.errors import Error
-from bytegloss.core.tensor import Array
 
 _FORMATS = {1: QImage.Format.Format_Grayscale8, 3: QImage.Format.Format_RGB888}
 

@@ -116,6 +116,10 @@ class Node:
     children: Children = NO_CHILDREN
     summary: str | None = None
     """What a reader would have shown as the value."""
+    title = ""
+    """What an item of an array is called, where the file gives it a name."""
+    is_minor = False
+    """Whether the tree leaves it closed at first, to keep room for what matters more."""
     is_instance = False
     blocked = False
     """The field has no value because something that it depends on is damaged."""
@@ -241,8 +245,8 @@ class _TensorParts(Children):
         return self._tensor.shape[self._axis]
 
     def first_at(self, offset: int) -> int:
-        assert self._parent.extent is not None
-        return max(0, offset - self._parent.extent.offset) // max(1, self._tensor.layout.strides[self._axis])
+        index, own = self._tensor.index_at(offset), self._parent.index
+        return index[self._axis] if index and index[: self._axis] == own else self.known
 
     def get(self, index: int) -> Node:
         parent, tensor, element = self._parent, self._tensor, self._tensor.layout.element
@@ -250,9 +254,11 @@ class _TensorParts(Children):
         span = tensor.span_of(full)
         path = f"{parent.path[:-1]}, {index}]" if parent.index else f"{parent.path}[{index}]"
         # One colour for each item, so that the hex pane shows where a picture begins.
-        shade = parent.shade if parent.index else parent.shade + index % 2
+        shade = parent.shade if parent.index or not tensor.layout.has_items else parent.shade + index % 2
         if len(full) == len(tensor.shape):
-            node = Node(f"[{index}]", path, "value", element.code, span, element.decode_one(span.read()), shade)
+            node = Node(
+                f"[{index}]", path, "value", element.code, span, tensor.layout.value_at(tensor.source.read, full), shade
+            )
         else:
             rest = ", ".join(map(str, tensor.shape[len(full) :]))
             node = Node(f"[{index}]", path, "bytes", f"{element.code}[{rest}]", span, span, shade)

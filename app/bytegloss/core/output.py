@@ -8,7 +8,7 @@ from typing import BinaryIO, Literal
 
 from bytegloss.core.errors import Error, reason
 
-ExportKind = Literal["field", "tensor", "record", "intact", "pictures"]
+ExportKind = Literal["field", "tensor", "tensor_field", "record", "intact", "pictures"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from bytegloss.core.tensor import Array, Layout
+from bytegloss.core.elements import Array
+from bytegloss.core.layout import Layout, Read
 
 MAX_SIDE = 16_384
 NOT_FINITE = (255, 0, 255)
 _CHANNELS = (1, 3, 4)
+_LARGEST_KERNEL = 64
 _READ_WHOLE_UP_TO = 1 << 18
 _LEVEL_SAMPLE = 1 << 18
-
-Read = Callable[[int, int], bytes | None]
-"""Bytes by offset and size, or None if they cannot be had now."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +80,22 @@ def looks_like_pictures(item_shape: Sequence[int]) -> bool:
     return bool(frames) and (len(item_shape) > 1 or frames[0].height == frames[0].width >= 8)
 
 
+def can_be_drawn(layout: Layout) -> bool:
+    return layout.has_items and layout.element.count == 1 and bool(frames_for(layout.shape[1:]))
+
+
+def kernels_of(layout: Layout) -> tuple[Layout, Frame] | None:
+    """The weights of a convolution (out, in, height, width) as pictures, which are in colour for three inputs."""
+    if len(layout.shape) != 4 or not layout.count or not can_be_drawn(layout):
+        return None
+    outputs, inputs, height, width = layout.shape
+    if not 1 < max(height, width) <= _LARGEST_KERNEL:
+        return None
+    if inputs == 3:
+        return layout, Frame(height, width, 3, planar=True)
+    return replace(layout, declared_shape=(outputs * inputs, height, width), axes=()), Frame(height, width)
+
+
 def read_picture(read: Read, layout: Layout, frame: Frame, item: int, max_side: int) -> Array | None:
     """Rows x columns x channels. Of a picture above `max_side`, only every few rows and columns."""
     offset, size = layout.item_extent(item)
@@ -100,12 +115,16 @@ def read_picture(read: Read, layout: Layout, frame: Frame, item: int, max_side: 
 
 
 def levels_for(read: Read, layout: Layout) -> tuple[float, float]:
-    """The values to draw as black and white, from a sample at the start, the middle and the end."""
+    """The values to draw as black and white."""
+    return levels_of(sample_of(read, layout))
+
+
+def sample_of(read: Read, layout: Layout) -> Array:
+    """From the start, the middle and the end."""
     size, count = layout.element.size, math.prod(layout.shape)
     take = min(count, _LEVEL_SAMPLE // size)
     starts = {0, (count - take) // 2, count - take}
-    values = layout.element.decode(b"".join(read(layout.offset + at * size, take * size) or b"" for at in starts))
-    return levels_of(values)
+    return layout.element.decode(b"".join(read(layout.offset + at * size, take * size) or b"" for at in starts))
 
 
 def levels_of(values: Array) -> tuple[float, float]:

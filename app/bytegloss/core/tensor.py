@@ -3,122 +3,22 @@
 from __future__ import annotations
 
 import math
-import operator
-import re
-import struct
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias
+from typing import TYPE_CHECKING, Any
 
+from bytegloss.core.elements import Array
 from bytegloss.core.errors import LimitError
+from bytegloss.core.layout import Layout
 from bytegloss.core.source import CHUNK, Source
 from bytegloss.core.span import Span
 
 if TYPE_CHECKING:
     import numpy
-    from numpy.typing import DTypeLike, NDArray
+    from numpy.typing import DTypeLike
 
-Array: TypeAlias = "NDArray[Any]"
-
-
-@dataclass(frozen=True, slots=True)
-class Element:
-    """How bytes become numbers, named as Kaitai names its number types: u1, s2le, f4be."""
-
-    code: str
-
-    def __post_init__(self) -> None:
-        if not re.fullmatch(r"[us]1|([us][248]|f[48])[bl]e", self.code):
-            raise ValueError(f"{self.code!r} is not a number type such as u1, s2le or f4be")
-
-    @property
-    def size(self) -> int:
-        return int(self.code[1])
-
-    @property
-    def name(self) -> str:
-        """numpy's name for the decoded values."""
-        return {"u": "uint", "s": "int", "f": "float"}[self.code[0]] + str(self.size * 8)
-
-    @property
-    def is_integer(self) -> bool:
-        return self.code[0] != "f"
-
-    @property
-    def swapped(self) -> Element:
-        return Element(self.code[:2] + {"be": "le", "le": "be", "": ""}[self.code[2:]])
-
-    def decode(self, data: bytes) -> Array:
-        return _decoder(self.code)(data)
-
-    def decode_one(self, data: bytes) -> int | float:
-        order: Literal["little", "big"] = "little" if self.code.endswith("le") else "big"
-        if self.is_integer:
-            return int.from_bytes(data, order, signed=self.code[0] == "s")
-        value: float = struct.unpack("<>"[order == "big"] + "fd"[self.size == 8], data)[0]
-        return value
-
-
-@cache
-def _decoder(code: str) -> Callable[[bytes], Array]:
-    import numpy
-
-    native = numpy.dtype(Element(code).name)
-    stored = native.newbyteorder("<" if code.endswith("le") else ">")
-    return lambda data: numpy.frombuffer(data, stored).astype(native)
-
-
-@dataclass(frozen=True)
-class Layout:
-    """Where the elements of a tensor lie: all that a tensor is, but for its source."""
-
-    name: str
-    offset: int
-    size: int
-    """The bytes that are present. In a cut file they are fewer than the declared shape needs."""
-    element: Element
-    declared_shape: tuple[int, ...]
-    axes: tuple[str, ...] = ()
-    view: str | None = None
-
-    @cached_property
-    def strides(self) -> tuple[int, ...]:
-        """The bytes from one index to the next, on each axis."""
-        shape = self.declared_shape
-        return tuple(self.element.size * math.prod(shape[axis + 1 :]) for axis in range(len(shape)))
-
-    @property
-    def declared_size(self) -> int:
-        return self.declared_shape[0] * self.strides[0]
-
-    @cached_property
-    def shape(self) -> tuple[int, ...]:
-        """The declared shape, with the first axis cut to the items that are whole."""
-        count, *rest = self.declared_shape
-        return (min(count, self.size // self.strides[0]) if self.strides[0] else count, *rest)
-
-    def extent_of(self, index: Sequence[int]) -> tuple[int, int]:
-        """The offset and size of an element or, with fewer numbers than axes, of a row or an item."""
-        if not 0 < len(index) <= len(self.shape):
-            raise IndexError(f"{len(index)} indices for a tensor with {len(self.shape)} axes")
-        offset = self.offset
-        for position, size, stride in zip(map(operator.index, index), self.shape, self.strides, strict=False):
-            if not -size <= position < size:
-                raise IndexError(f"index {tuple(index)} is outside the shape {self.shape}")
-            offset += position % size * stride
-        return offset, self.strides[len(index) - 1]
-
-    def item_extent(self, item: int) -> tuple[int, int]:
-        """`extent_of` for an item that is known to exist."""
-        return self.offset + item * self.strides[0], self.strides[0]
-
-    def index_at(self, offset: int) -> tuple[int, ...] | None:
-        """The element that holds a byte, or None."""
-        rest = operator.index(offset) - self.offset
-        if not 0 <= rest < self.shape[0] * self.strides[0]:
-            return None
-        return tuple(rest // stride % size for stride, size in zip(self.strides, self.shape, strict=True))
+_WORTH_ONE_READ = 1 << 15
+"""Reading this many elements costs about as much as deciding not to."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -145,26 +45,61 @@ class Tensor:
         return Span.of(self.source, self.layout.offset, self.layout.size)
 
     def span_of(self, index: int | Sequence[int]) -> Span:
-        return Span.of(self.source, *self.layout.extent_of(index if hasattr(index, "__len__") else (index,)))  # type: ignore[arg-type]
+        return Span(self.source, *self.layout.bits_of(index if hasattr(index, "__len__") else (index,)))  # type: ignore[arg-type]
 
     def index_at(self, offset: int) -> tuple[int, ...] | None:
         return self.layout.index_at(offset)
 
     def flat(self, start: int, stop: int) -> Array:
         """Elements by their number in file order."""
-        element = self.layout.element
-        stop = min(stop, math.prod(self.shape))
-        return element.decode(
-            self.source.read(self.layout.offset + start * element.size, (stop - start) * element.size)
-        )
+        layout, each = self.layout, self.layout.element.count
+        stop, skip = min(stop, layout.count), start % each
+        data = self.source.read(layout.offset + layout.size_of(start), layout.size_of(stop - start + skip + each - 1))
+        return layout.element.decode(data)[skip : skip + stop - start]
 
     def chunks(self, multiple: int = 1) -> Iterator[Array]:
-        """All the elements, a bounded number at a time, which is a multiple of `multiple`."""
-        step = max(1, CHUNK // self.layout.element.size // multiple) * multiple
-        for start in range(0, math.prod(self.shape), step):
+        """All the elements in file order, a bounded number at a time, which is a multiple of `multiple`."""
+        step = max(1, CHUNK // self.dtype.itemsize // multiple) * multiple
+        for start in range(0, self.layout.count, step):
             yield self.flat(start, start + step)
 
+    def numbers(self, axes: Sequence[int], positions: Array) -> Array:
+        """What positions along some axes, nested in that order, add to the number of an element."""
+        total = positions * 0
+        for axis in reversed(axes[1:]):
+            positions, index = divmod(positions, self.shape[axis])
+            total += index * self.layout.steps[axis]
+        return total + positions * self.layout.steps[axes[0]] if axes else total
+
+    def gather(self, rows: Array, columns: Array) -> Array:
+        """A matrix of the elements whose numbers are a row's plus a column's. Little else is read."""
+        import numpy
+
+        if any((numbers[1:] < numbers[:-1]).any() for numbers in (rows, columns)):
+            down, across = rows.argsort(), columns.argsort()
+            return self.gather(rows[down], columns[across])[down.argsort()][:, across.argsort()]
+        values = numpy.empty((len(rows), len(columns)), self.dtype)
+        if values.size:
+            self._gather(rows, columns, values)
+        return values
+
+    def _gather(self, rows: Array, columns: Array, target: Array) -> None:
+        height, width = int(rows[-1] - rows[0]), int(columns[-1] - columns[0])
+        if width > height:
+            rows, columns, target, height, width = columns, rows, target.T, width, height
+        first, length = int(rows[0] + columns[0]), height + width + 1
+        if length > min(4 * CHUNK, max(_WORTH_ONE_READ, 4 * target.size)):
+            half = len(rows) // 2
+            self._gather(rows[:half], columns, target[:half])
+            self._gather(rows[half:], columns, target[half:])
+        elif length == target.size and width == len(columns) - 1:
+            target[:] = self.flat(first, first + length).reshape(target.shape)
+        else:
+            target[:] = self.flat(first, first + length)[(rows - rows[0])[:, None] + (columns - columns[0])]
+
     def __len__(self) -> int:
+        if not self.shape:
+            raise TypeError("a tensor with no axes has no length")
         return self.shape[0]
 
     def __getitem__(self, key: Any) -> Any:
@@ -172,9 +107,11 @@ class Tensor:
         import numpy
 
         first, *rest = key if isinstance(key, tuple) and key else (key,)
+        if not self.shape:
+            return numpy.asarray(self)[key]
         if isinstance(first, int | numpy.integer) and not isinstance(first, bool):
-            item = (self.layout.extent_of((int(first),))[0] - self.layout.offset) // max(1, self.layout.strides[0])
-            return self._items(range(item, item + 1))[(0, *rest)]
+            self.layout.number_of((int(first),))
+            return self._items(range(first % len(self), first % len(self) + 1))[(0, *rest)]
         if isinstance(first, slice):
             return self._items(range(len(self))[first])[(slice(None), *rest)]
         picks = numpy.asarray(first)
@@ -183,7 +120,7 @@ class Tensor:
         return numpy.asarray(self)[key]
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> Array:
-        values = self._items(range(len(self)))
+        values = self._items(range(len(self))) if self.shape else self.flat(0, 1).reshape(())
         return values if dtype is None else values.astype(dtype, copy=False)
 
     def _items(self, items: range) -> Array:
@@ -194,6 +131,9 @@ class Tensor:
         except ValueError as error:
             raise LimitError(f"numpy cannot hold an array of this shape: {error}") from error
         each, target = math.prod(self.shape[1:]), values.reshape(-1)
+        if self.layout.column_major and values.size:
+            columns = self.numbers(range(1, len(self.shape)), numpy.arange(each))
+            return self.gather(numpy.arange(items.start, items.stop, items.step), columns).reshape(values.shape)
         if items.step == 1 or not each:
             for at in range(0, target.size, CHUNK):
                 start = items.start * each + at

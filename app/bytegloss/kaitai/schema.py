@@ -25,6 +25,7 @@ class TensorKey:
     axes: tuple[str, ...]
     view: str | None
     name: str | None
+    divisor: int
 
 
 @dataclass(frozen=True)
@@ -126,7 +127,7 @@ def _tensor_key(ksy: Ksy, field: dict[str, Any], place: Place) -> TensorKey:
     key = field["-tensor"]
     if not isinstance(key, dict) or not isinstance(key.get("dtype"), str) or not key.get("shape"):
         raise ksy.error(place, "-tensor needs a dtype and a shape")
-    if unknown := key.keys() - {"dtype", "shape", "axes", "view", "name"}:
+    if unknown := key.keys() - {"dtype", "shape", "axes", "view", "name", "divisor"}:
         raise ksy.error((*place, min(unknown)), f"-tensor has no key `{min(unknown)}`")
     if "value" in field or "process" in field:
         raise ksy.error(place, "-tensor belongs on a field whose bytes are the elements, without value or process")
@@ -137,10 +138,14 @@ def _tensor_key(ksy: Ksy, field: dict[str, Any], place: Place) -> TensorKey:
         raise ksy.error((*place, "axes"), "axes must list one name for each entry of shape")
     if key.get("view") not in (None, "grid", "heatmap"):
         raise ksy.error((*place, "view"), "view must be grid or heatmap")
+    divisor = str(key.get("divisor", 1))
+    if not re.fullmatch("[1-9][0-9]{0,29}", divisor):
+        raise ksy.error((*place, "divisor"), "divisor must be a whole number above 0")
     return TensorKey(
         key["dtype"],
         shape if isinstance(shape, str) else tuple(shape),
         tuple(map(str, axes)),
         key.get("view"),
         _text(key.get("name")) or None,
+        int(divisor),
     )

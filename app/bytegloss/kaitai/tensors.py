@@ -3,9 +3,12 @@
 import re
 from collections.abc import Callable
 
+from bytegloss.core.elements import NAMED, Element
+from bytegloss.core.errors import FieldError
+from bytegloss.core.layout import Layout
 from bytegloss.core.node import Node
 from bytegloss.core.span import Span
-from bytegloss.core.tensor import Element, Layout, Tensor
+from bytegloss.core.tensor import Tensor
 from bytegloss.core.words import counted, shape_text
 from bytegloss.kaitai.schema import TensorKey
 
@@ -14,7 +17,12 @@ MAX_RANK = 255
 
 def tensor_of(key: TensorKey, path: str, span: Span, find: Callable[[str], Node], is_cut: bool) -> Tensor:
     """Raises ValueError or FieldError if the key does not fit the field."""
-    element = Element(key.dtype if re.fullmatch(r"[usf]\d([lb]e)?", key.dtype) else str(find(key.dtype).value))
+    try:
+        element = Element(key.dtype if re.fullmatch(r"[usf]\d([lb]e)?", key.dtype) else str(find(key.dtype).value))
+    except FieldError:
+        if key.dtype not in NAMED:
+            raise
+        element = Element(key.dtype)
     if isinstance(key.shape, str):
         sizes = [child.value for child in find(key.shape).children[: MAX_RANK + 1]]
     else:
@@ -23,7 +31,9 @@ def tensor_of(key: TensorKey, path: str, span: Span, find: Callable[[str], Node]
         raise ValueError(f"a shape is 1 to {MAX_RANK} whole numbers, none negative, not {sizes[:8]}")
     axes = key.axes if len(key.axes) == len(sizes) else ()
     name = key.name or path.rpartition(".")[2]
-    layout = Layout(name, span.offset, span.size, element, tuple(sizes), axes, key.view)
+    layout = Layout(name, span.offset, span.size, element, tuple(sizes), axes, key.view, path, divisor=key.divisor)
+    if sizes[-1] % element.count:
+        raise ValueError(f"{element.code} needs a last axis that is a multiple of {element.count}, not {sizes[-1]:,}")
     if layout.declared_size > span.size and not is_cut:
         raise ValueError(
             f"{shape_text(sizes)} of {element.code} needs {counted(layout.declared_size, 'byte')}, "

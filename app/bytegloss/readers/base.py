@@ -9,21 +9,23 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, BinaryIO, Protocol
 
-from bytegloss.core.content import Classes, Dataset, Label, Stored, Switch, Table, Tile
+from bytegloss.core.content import Classes, Dataset, Label, Layer, Stored, Switch, Table, Tile
+from bytegloss.core.elements import Array
 from bytegloss.core.errors import Error
 from bytegloss.core.finding import Finding
 from bytegloss.core.node import Node
 from bytegloss.core.options import Options
-from bytegloss.core.pictures import frames_for
+from bytegloss.core.pictures import can_be_drawn
 from bytegloss.core.progress import Job, Progress
 from bytegloss.core.records import Records
 from bytegloss.core.source import Source
 from bytegloss.core.span import Span
-from bytegloss.core.tensor import Array, Tensor
+from bytegloss.core.tensor import Tensor
 from bytegloss.core.walk import faults_in
 from bytegloss.core.words import byte_size, counted
 from bytegloss.kaitai.spec import Spec
 from bytegloss.kaitai.tensors import find_tensors
+from bytegloss.readers.catalogue import Catalogue, Entry
 
 Create = Callable[[str], BinaryIO]
 """Opens an output. All of an export's outputs get their names together, at its end."""
@@ -76,6 +78,8 @@ class Reader:
     title = ""
     classes: Classes | None = None
     records: Records | None = None
+    remade = 0
+    """How often a job has made the tree anew."""
 
     def __init__(self, context: Context, spec: Spec | None) -> None:
         self.context = context
@@ -94,11 +98,25 @@ class Reader:
     def parse(self) -> None:
         assert self.spec is not None
         self.root = self.spec.parse(self.whole)
-        vars(self).pop("tensors", None)
+        for cached in ("tensors", "catalogue"):
+            vars(self).pop(cached, None)
 
     @cached_property
     def tensors(self) -> dict[str, Tensor]:
         return find_tensors(self.root)
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return Catalogue([Entry.of(name, tensor) for name, tensor in self.tensors.items()])
+
+    def first_tensor(self) -> Tensor | None:
+        """The one to show until another is chosen."""
+        shown = [tensor for tensor in self.tensors.values() if tensor.source is self.source]
+        return max(shown, key=lambda t: (t.layout.count > 1, sum(side > 1 for side in t.shape) > 1), default=None)
+
+    def layers(self) -> tuple[Layer, ...]:
+        """Of a net, from its inputs up."""
+        return ()
 
     def keep_up(self) -> None:
         """Take in a little more of a source that is growing."""
@@ -145,7 +163,7 @@ class Reader:
         return ()
 
     def pictures(self) -> Tensor | None:
-        usable = (t for t in self.tensors.values() if t.layout.view != "heatmap" and frames_for(t.shape[1:]))
+        usable = (t for t in self.tensors.values() if t.layout.view != "heatmap" and can_be_drawn(t.layout))
         return next(usable, None)
 
     def dataset(self) -> Dataset | None:
@@ -156,6 +174,8 @@ class Reader:
         """One number for each item, to filter or sort by."""
         import numpy
 
+        if name in Catalogue.COLUMNS:
+            return self.catalogue.column(name)
         pictures = self.pictures()
         if name != "brightness" or pictures is None:
             raise Error(f"The items have no {name}.")
@@ -178,7 +198,7 @@ class Reader:
 
     def words(self, column: str) -> Sequence[str] | None:
         """For a column of text, what each of its numbers stands for."""
-        return None
+        return self.catalogue.words(column)
 
     def name_items(self) -> Job[None]:
         """Get ready for `name`."""
@@ -193,10 +213,10 @@ class Reader:
         return False
 
     def table(self) -> Table | None:
-        return None
+        return self.catalogue.table() if len(self.tensors) > 1 else None
 
     def cells(self, item: int) -> tuple[str, ...]:
-        raise Error("There is no table.")
+        return self.catalogue.cells(item)
 
     def tile(self, item: int, side: int) -> Tile:
         """A picture that the dataset serves, no larger than `side`."""

@@ -9,11 +9,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from bytegloss.core.content import Label
+from bytegloss.core.elements import Array
 from bytegloss.core.errors import Error
 from bytegloss.core.options import CLASS_LISTS
 from bytegloss.core.progress import Job, Progress
 from bytegloss.core.source import read_text
-from bytegloss.core.tensor import Array
 from bytegloss.core.words import printable, shortened
 
 MAX_CLASSES = 2_500_000

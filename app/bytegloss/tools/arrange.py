@@ -6,9 +6,9 @@ import operator
 from collections.abc import Sequence
 
 from bytegloss.core.content import Condition, Query, label_text
+from bytegloss.core.elements import Array
 from bytegloss.core.errors import Error
 from bytegloss.core.progress import Job, Progress
-from bytegloss.core.tensor import Array
 from bytegloss.core.words import parse_offset, printable, shortened
 from bytegloss.readers.base import Reader
 

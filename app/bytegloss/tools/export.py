@@ -1,13 +1,16 @@
 """Writing a field, a tensor, a record or the intact items to a new file."""
 
 import contextlib
+import itertools
 import math
 import os
 from collections.abc import Callable
 from typing import BinaryIO
 
 from bytegloss.core.compression import split_extensions
+from bytegloss.core.elements import Array
 from bytegloss.core.errors import Error, LimitError
+from bytegloss.core.matrix import Area, Matrix
 from bytegloss.core.output import Export, check_target, writing, writing_folder
 from bytegloss.core.pictures import MAX_SIDE, Frame, frames_for, levels_for, read_picture, to_screen
 from bytegloss.core.progress import Job, Progress
@@ -18,6 +21,8 @@ from bytegloss.document import Document
 from bytegloss.tools.picture_folder import write_pictures
 
 SHEET_PIXELS = 64_000_000
+HEATMAP_PIXELS = 4096 * 4096
+_LONGEST_SIDE = 1 << 16
 _NUMPY_AXES = 64
 
 Write = Callable[[BinaryIO], Job[str]]
@@ -61,19 +66,31 @@ def _writer(document: Document, order: Export) -> Write:
         if span is None:
             raise Error(f"`{order.name}` is computed, so it has no bytes to export")
         return lambda file: _bytes(span, file)
-    if order.name not in document.tensors:
-        known = ", ".join(document.tensors) or "none"
-        raise Error(f"{document.path}: there is no tensor `{order.name}`; its tensors are: {known}")
-    tensor = document.tensors[order.name]
+    tensor = document.root[order.name].tensor if order.what == "tensor_field" else document.tensors.get(order.name)
+    if tensor is None:
+        raise Error(f"{document.path}: {_why_no_tensor(document, order.name)}")
     match os.path.splitext(order.path)[1].lower():
         case ".npy":
             return lambda file: _npy(tensor, file)
         case ".csv":
             return lambda file: _csv(tensor, file)
+        case ".png" if (
+            tensor.layout.view == "heatmap" or not tensor.layout.has_items or tensor.layout.element.count > 1
+        ):
+            return lambda file: _heatmap(tensor, file)
         case ".png":
-            dataset = document.reader.dataset()
-            return lambda file: _png(tensor, dataset is not None and dataset.transposed, file)
+            dataset, pictures = document.reader.dataset(), document.reader.pictures()
+            drawn = pictures if pictures is not None and pictures.span == tensor.span else tensor
+            return lambda file: _png(drawn, dataset is not None and dataset.transposed, file)
     raise Error(f"{order.path}: a tensor is written as .npy, .csv or .png; end the name with one of those")
+
+
+def _why_no_tensor(document: Document, name: str) -> str:
+    for entry in document.reader.catalogue.entries:
+        if entry.name == name:
+            return f"`{name}` is {entry.type}, whose values cannot be read; --field '{entry.path}' exports its bytes"
+    known = ", ".join(itertools.islice(document.tensors, 20)) + ", …" * (len(document.tensors) > 20)
+    return f"there is no tensor `{name}`; its tensors are: {known or 'none'}"
 
 
 def _bytes(span: Span, file: BinaryIO) -> Job[str]:
@@ -84,7 +101,7 @@ def _bytes(span: Span, file: BinaryIO) -> Job[str]:
 
 
 def _contents(tensor: Tensor) -> str:
-    return f"{shape_text(tensor.shape)} {tensor.layout.element.name} values"
+    return f"{shape_text(tensor.shape) or 1} {tensor.layout.element.name} value{'s' * bool(tensor.shape)}"
 
 
 def _npy(tensor: Tensor, file: BinaryIO) -> Job[str]:
@@ -92,34 +109,63 @@ def _npy(tensor: Tensor, file: BinaryIO) -> Job[str]:
 
     if len(tensor.shape) > _NUMPY_AXES:
         raise LimitError(f"numpy cannot hold an array with more than {_NUMPY_AXES} axes")
-    npy.write_array_header_1_0(file, {"descr": tensor.dtype.str, "fortran_order": False, "shape": tensor.shape})
+    npy.write_array_header_1_0(
+        file, {"descr": tensor.dtype.str, "fortran_order": tensor.layout.column_major, "shape": tensor.shape}
+    )
     for chunk in tensor.chunks():
         file.write(chunk.tobytes())
-        yield Progress("Writing", file.tell(), tensor.span.size)
+        yield Progress("Writing", file.tell(), tensor.layout.count * tensor.dtype.itemsize)
     return _contents(tensor)
 
 
 def _csv(tensor: Tensor, file: BinaryIO) -> Job[str]:
     """One line for each item of the first axis."""
-    width, total = math.prod(tensor.shape[1:]), math.prod(tensor.shape)
-    for start in range(0, total, 1 << 16):
-        values = tensor.flat(start, start + (1 << 16))
-        cells = list(map(str, values.tolist() if values.dtype.kind in "iu" else values))
-        ends = [","] * len(cells)
-        ends[(-start - 1) % width :: width] = ["\n"] * len(range((-start - 1) % width, len(cells), width))
-        file.write("".join(map(str.__add__, cells, ends)).encode())
-        yield Progress("Writing", start, total)
+    from bytegloss.tools.weights import bands
+
+    axes = tuple(range(len(tensor.shape)))
+    matrix, done = Matrix(tensor.layout, axes[:1], axes[1:], (0,) * len(axes)), 0
+    for _, left, band in bands(tensor, matrix, Area(0, matrix.height, 0, matrix.width), by_rows=True):
+        width, values = matrix.width, band.astype(tensor.dtype if band.dtype.kind == "f" else band.dtype).reshape(-1)
+        for start in range(0, len(values), 1 << 16):
+            part = values[start : start + (1 << 16)]
+            cells, first_end = (
+                list(map(str, part.tolist() if part.dtype.kind in "iu" else part)),
+                (-left - start - 1) % width,
+            )
+            ends = [","] * len(cells)
+            ends[first_end::width] = ["\n"] * len(range(first_end, len(cells), width))
+            file.write("".join(map(str.__add__, cells, ends)).encode())
+            done += len(cells)
+            yield Progress("Writing", done, tensor.layout.count)
     return _contents(tensor)
+
+
+def _encode(pixels: Array) -> bytes:
+    try:
+        from bytegloss.core.images import png_bytes, to_image
+    except ImportError as error:
+        raise Error(f"writing a picture needs Qt's system libraries ({error})") from error
+    return png_bytes(to_image(pixels))
+
+
+def _heatmap(tensor: Tensor, file: BinaryIO) -> Job[str]:
+    """The first axis down and the rest across, one pixel an element as far as that goes."""
+    from bytegloss.core.heat import limits_for, palette, shades_of
+    from bytegloss.tools.weights import picture, sample
+
+    if not tensor.layout.count:
+        raise Error(f"a tensor of {_contents(tensor)} cannot be drawn")
+    matrix = Matrix.plain(tensor.layout)
+    area, limits = Area.whole(matrix, HEATMAP_PIXELS, _LONGEST_SIDE), limits_for(sample(tensor))
+    dots = yield from picture(tensor, matrix, area)
+    file.write(_encode(palette()[shades_of(dots, limits)]))
+    pooled = "" if area.is_exact else f", each pixel the strongest of {shape_text((area.tall, area.wide))} values"
+    return f"a heatmap of {_contents(tensor)}, coloured from {limits.low:.4g} to {limits.high:.4g}{pooled},"
 
 
 def _png(tensor: Tensor, transposed: bool, file: BinaryIO) -> Job[str]:
     """The items side by side, one pixel an element."""
     import numpy
-
-    try:
-        from bytegloss.core.images import png_bytes, to_image
-    except ImportError as error:
-        raise Error(f"writing a picture needs Qt's system libraries ({error})") from error
 
     frames = frames_for(tensor.shape[1:]) if len(tensor.shape) > 1 else [Frame(1, 1)]
     if not frames or not tensor.shape[0]:
@@ -140,5 +186,5 @@ def _png(tensor: Tensor, transposed: bool, file: BinaryIO) -> Job[str]:
         if item % 256 == 0:
             yield Progress("Drawing", item, count)
     is_grey = frame.channels == 1 and numpy.array_equal(sheet[..., 0], sheet[..., 1])
-    file.write(png_bytes(to_image(sheet[..., :1] if is_grey else sheet)))
+    file.write(_encode(sheet[..., :1] if is_grey else sheet))
     return ("" if count == len(tensor) else f"the first {count:,} of ") + counted(len(tensor), "picture")

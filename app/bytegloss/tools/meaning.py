@@ -3,8 +3,10 @@
 import math
 import re
 
+from bytegloss.core.elements import FLOATS
+from bytegloss.core.layout import Layout
 from bytegloss.core.node import Node
-from bytegloss.core.tensor import Layout
+from bytegloss.core.tensor import Tensor
 from bytegloss.core.words import counted, shape_text
 from bytegloss.tools.values import float_text
 
@@ -21,14 +23,37 @@ def work_out(node: Node) -> list[str]:
         elif re.fullmatch(r"b\d+([lb]e)?", node.type):
             bits = f"{int(node.value):0{span.bit_length}b}"
             lines.append(f"{counted(span.bit_length, 'bit')} of {span.read(8).hex(' ')}: {bits} = {int(node.value):,}")
+        elif node.type in FLOATS:
+            raw = span.read()
+            lines.append(f"{raw.hex(' ')}{', little-endian' * (len(raw) > 1)}: {_float(raw[::-1], node)}")
     if node.tensor is not None:
         layout = node.tensor.layout
+        if node.kind == "value":
+            lines += _scaling(node.tensor, node)
         lines.append(f"Offset: {offset_sum(layout, node.index)}" if node.index else _size(layout))
     return lines
 
 
+def _scaling(tensor: Tensor, node: Node) -> list[str]:
+    layout, element = tensor.layout, tensor.layout.element
+    if element.count == 1:
+        scaled = f"Scaled: {node.value:,} / {layout.divisor:,} = {node.value / layout.divisor:.6g}"
+        return [scaled] * (layout.divisor > 1)
+    offset, position = layout.block_of(node.index)
+    scale, whole = element.unpack(tensor.source.read(offset, element.size), position)
+    half = f"the {('low', 'high')[position // 16]} four bits, less 8" if element.code == "q4_0" else "this byte, signed"
+    return [
+        f"Weight {position} of the block at {offset:,}, which begins with the scale {float_text(scale, 'f4')}",
+        f"The scale x {whole} ({half}) = {float_text(node.value, node.type)}",
+    ]
+
+
 def offset_sum(layout: Layout, index: tuple[int, ...]) -> str:
     """16 + 7 x 784 + 14 x 28 + 14 = 5,910"""
+    if layout.element.count > 1:
+        offset, block = layout.extent_of(index)[0], layout.number_of(index) // layout.element.count
+        within = offset - layout.block_of(index)[0]
+        return f"{layout.offset:,} + block {block:,} x {layout.element.size} + {within} = {offset:,}"
     terms = [
         f"{position:,}" + (f" x {stride:,}" if stride != 1 else "")
         for position, stride in zip(index, layout.strides, strict=False)
@@ -37,8 +62,8 @@ def offset_sum(layout: Layout, index: tuple[int, ...]) -> str:
 
 
 def _size(layout: Layout) -> str:
-    each = counted(layout.element.size, "byte")
-    return f"Size: {shape_text(layout.declared_shape)} x {each} = {counted(layout.declared_size, 'byte')}"
+    each = counted(layout.element.size, "byte") + f" / {layout.element.count}" * (layout.element.count > 1)
+    return f"Size: {shape_text(layout.declared_shape) or 1} x {each} = {counted(layout.declared_size, 'byte')}"
 
 
 def _integer(digits: bytes, signed: bool) -> str:
@@ -57,13 +82,14 @@ def _integer(digits: bytes, signed: bool) -> str:
 
 
 def _float(digits: bytes, node: Node) -> str:
-    fraction_bits, bias = (23, 127) if len(digits) == 4 else (52, 1023)
+    exponent_bits, fraction_bits, bias, _ = FLOATS.get(node.type) or FLOATS[node.type[:2]]
     word = int.from_bytes(digits, "big")
     sign = "-" if digits[0] & 0x80 else "+"
-    exponent, fraction = word >> fraction_bits & (2 * bias + 1), word & ((1 << fraction_bits) - 1)
+    exponent, fraction = word >> fraction_bits & ((1 << exponent_bits) - 1), word & ((1 << fraction_bits) - 1)
     parts = f"sign {sign}, exponent {exponent:,}, fraction {fraction:,}"
     if not math.isfinite(node.value):
-        return f"{parts}. The highest exponent means {'not a number' if fraction else 'infinity'}"
+        cause = "These bits mean" if len(digits) == 1 else "The highest exponent means"
+        return f"{parts}. {cause} {'not a number' if math.isnan(node.value) else 'infinity'}"
     if not exponent and not fraction:
         return f"{parts}, which is zero"
     lead, power = (1, f"({exponent:,} - {bias:,})") if exponent else (0, str(1 - bias))

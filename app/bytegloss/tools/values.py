@@ -2,6 +2,7 @@
 
 import struct
 
+from bytegloss.core.elements import NAMED
 from bytegloss.core.node import Node
 from bytegloss.core.words import byte_size, counted, number, printable, shortened
 
@@ -10,7 +11,7 @@ _SHOWN = 6
 
 def float_text(value: float, type_name: str) -> str:
     """The fewest digits that read back as the same number of that type."""
-    if type_name.startswith("f4") and abs(value) < 3.4e38:
+    if (type_name.startswith(("f4", "f2")) or type_name in NAMED) and abs(value) < 3.4e38:
         for digits in range(1, 10):
             text = f"{value:.{digits}g}"
             if struct.pack("f", float(text)) == struct.pack("f", value):
@@ -62,6 +63,10 @@ def _contents_text(node: Node) -> str:
         values = [child for child in first if child.kind == "value" and child.role != "magic"]
         # What a structure works out says more than the bytes that it works it out from.
         named = [child for child in values if child.name in ("value", "role") and child.is_instance]
+        if not named and any(isinstance(child.value, str) and child.extent for child in values):
+            # A name and what it is set to say more than their lengths and types.
+            telling = [c for c in first if isinstance(c.value, str) or c.name == "value"]
+            return _listed([value_text(child) for child in telling], False)
         return _listed([value_text(child) for child in named or [v for v in values if v.extent] or values], False)
     if first and all(child.kind == "value" for child in first):
         return _listed([value_text(child) for child in first], more)

@@ -57,7 +57,9 @@ def answer(document: Document, question: object) -> Job[object]:
             return _enter(document, question.path)
         case Export():
             return (yield from export(document, question))
-    raise TypeError(f"{question!r} is no question")
+    from bytegloss.worker import heatmap
+
+    return (yield from heatmap.answer(document, question))
 
 
 def _each(make: Callable[[int], object], items: tuple[int, ...]) -> Job[tuple[object, ...]]:
@@ -81,7 +83,8 @@ def _row(node: Node, source: Source) -> Row:
     span = node.extent and node.extent.within(source)
     fault = node.fault
     return Row(
-        name=printable(node.name),
+        name=printable(f"{node.name} {node.title}".strip()),
+        is_minor=node.is_minor,
         path=node.path,
         kind=node.kind,
         type=printable(node.type),
@@ -120,7 +123,9 @@ def _locate(document: Document, question: Locate) -> Job[Located]:
             trail.pop()
     rows = tuple(_row(node, document.reader.source) for node in trail)
     doc = "\n".join(map(printable, trail[-1].doc.split("\n")))
-    return Located(rows, doc, tuple(work_out(trail[-1])))
+    tensor = trail[-1].tensor
+    layout = tensor.layout if tensor is not None and tensor.source is document.reader.source else None
+    return Located(rows, doc, tuple(work_out(trail[-1])), layout, trail[-1].index)
 
 
 def _colour(document: Document, question: Colour) -> Job[Runs]:
@@ -130,7 +135,8 @@ def _colour(document: Document, question: Colour) -> Job[Runs]:
         # A byte that several fields share, as bit fields do, takes the colour of the first.
         span, free = leaf.extent, runs[-1].end if runs else 0
         if span is not None and span.end > free:
-            period = leaf.tensor.layout.strides[0] if leaf.tensor is not None and span.offset >= free else 0
+            layout = leaf.tensor.layout if leaf.tensor is not None and span.offset >= free else None
+            period = layout.strides[0] if layout and layout.has_items else 0
             runs.append(
                 Run(max(span.offset, free), span.end, leaf.path, leaf.kind, leaf.role, leaf.shade % 840, period)
             )

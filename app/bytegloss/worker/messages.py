@@ -5,8 +5,9 @@ These are named tuples because making this many dataclasses would slow the start
 
 from typing import Literal, NamedTuple
 
-from bytegloss.core.content import Dataset, Query, Switch, Table, Unpacked
+from bytegloss.core.content import Dataset, Layer, Query, Switch, Table, Unpacked
 from bytegloss.core.finding import Finding
+from bytegloss.core.layout import Layout
 from bytegloss.core.node import Kind, Role
 from bytegloss.core.options import Options
 from bytegloss.core.progress import Progress
@@ -41,7 +42,11 @@ class Overview(NamedTuple):
     headline: str
     remarks: tuple[str, ...]
     switches: tuple[Switch, ...]
-    tensors: tuple[str, ...]
+    tensors: tuple[tuple[str, str], ...]
+    """The name and the field of each."""
+    tensor: Layout | None
+    """The one to show first."""
+    layers: tuple[Layer, ...]
     dataset: Dataset | None
     table: Table | None
     inputs: tuple[str, ...]
@@ -82,6 +87,7 @@ class Row(NamedTuple):
     has_parts: bool
     is_computed: bool
     is_damaged: bool
+    is_minor: bool
 
 
 class ListRows(NamedTuple):
@@ -109,6 +115,10 @@ class Located(NamedTuple):
     trail: tuple[Row, ...]
     doc: str
     workings: tuple[str, ...]
+    tensor: Layout | None
+    """The one that the field is, or lies in."""
+    at: tuple[int, ...]
+    """The field's index in that tensor."""
 
 
 class Run(NamedTuple):

@@ -117,7 +117,7 @@ class Server:
         is_inner = order.unpacked is not None and order.unpacked.recipe.pieces is not None
         before, document = self._document, Document(self._input, order.options, is_side=is_inner)
         if before is not None:
-            document.revision += before.revision
+            document.parses += before.revision
             before.close_sides()
         self._document, self._stage = document, "opened"
         self._told.pop(Classes, None)
@@ -162,7 +162,9 @@ class Server:
             headline=reader.headline(),
             remarks=tuple(document.remarks()),
             switches=reader.switches(),
-            tensors=tuple(document.tensors),
+            tensors=tuple((name, tensor.layout.path) for name, tensor in document.tensors.items()),
+            tensor=None if (first := reader.first_tensor()) is None else first.layout,
+            layers=reader.layers(),
             dataset=reader.dataset(),
             table=reader.table(),
             inputs=tuple(document.inputs),

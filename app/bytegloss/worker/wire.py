@@ -1,32 +1,47 @@
 """Messages as bytes. The worker runs code from specs, so nothing that it sends is unpickled."""
 
 import marshal
+from types import ModuleType
 from typing import IO, Any
 
-from bytegloss.core import content, finding, options, output, progress, source, tensor
+from bytegloss.core import content, elements, finding, options, output, progress, source
 from bytegloss.worker import messages
 
-_CLASSES = {
-    name: member
-    for module in (content, finding, options, output, progress, source, tensor, messages)
-    for name, member in vars(module).items()
-    if isinstance(member, type) and hasattr(member, "__match_args__")
-}
+_CLASSES: dict[str, Any] = {}
+
+
+def _admit(*modules: ModuleType) -> None:
+    for module in modules:
+        members = vars(module).items()
+        _CLASSES.update(
+            (name, cls) for name, cls in members if isinstance(cls, type) and hasattr(cls, "__match_args__")
+        )
+
+
+def _class(name: str) -> Any:
+    """The messages of a view that may never be shown are loaded with the first of them, to start sooner."""
+    if name not in _CLASSES:
+        from bytegloss.worker import heatmap_messages
+
+        _admit(heatmap_messages)
+    return _CLASSES[name]
+
+
+_admit(content, elements, finding, options, output, progress, source, messages)
 
 
 def _flatten(value: Any) -> Any:
     """An object becomes a list of its class's name and its fields. Messages hold no other lists."""
-    name = type(value).__name__
-    if name in _CLASSES:
-        return [name, *(_flatten(getattr(value, field)) for field in value.__match_args__)]
-    if isinstance(value, tuple) and value and type(value[0]).__name__ in _CLASSES:
+    if hasattr(value, "__match_args__"):
+        return [type(value).__name__, *(_flatten(getattr(value, field)) for field in value.__match_args__)]
+    if isinstance(value, tuple) and value and hasattr(value[0], "__match_args__"):
         return tuple(map(_flatten, value))
     return value
 
 
 def _rebuild(value: Any) -> Any:
     if isinstance(value, list):
-        return _CLASSES[value[0]](*map(_rebuild, value[1:]))
+        return _class(value[0])(*map(_rebuild, value[1:]))
     if isinstance(value, tuple) and value and isinstance(value[0], list):
         return tuple(map(_rebuild, value))
     return value

@@ -5,9 +5,10 @@ import os
 import re
 from dataclasses import replace
 
+from bytegloss.core.elements import Element
 from bytegloss.core.finding import Finding
 from bytegloss.core.node import Node
-from bytegloss.core.tensor import Element, Tensor
+from bytegloss.core.tensor import Tensor
 from bytegloss.core.words import byte_size, counted, number, shape_text
 from bytegloss.readers.idx.header import NAME_HINT, TYPE_WORDS, Swaps
 

@@ -9,11 +9,12 @@ from dataclasses import replace
 from typing import Any
 
 from bytegloss.core.content import Classes, Dataset, Label, Stored, Switch
+from bytegloss.core.elements import Array
 from bytegloss.core.errors import Error, describe
 from bytegloss.core.finding import Finding
 from bytegloss.core.pictures import frames_for, looks_like_pictures
 from bytegloss.core.progress import Job, Progress, finish
-from bytegloss.core.tensor import Array, Tensor
+from bytegloss.core.tensor import Tensor
 from bytegloss.core.walk import faults_in
 from bytegloss.core.words import counted, shape_text
 from bytegloss.kaitai.spec import bundled
@@ -187,6 +188,7 @@ class IdxReader(Reader):
             None if labels is None else Stored.of(labels, None if self._is_labels else side),
             pairing.QMNIST_COLUMNS if labels is not None and labels.shape[1:] == (8,) else (),
             transposed=pairing.is_emnist(self.context.path),
+            takes_labels=pictures is not None and not self._is_labels,
         )
 
     def summary(self) -> dict[str, Any]:

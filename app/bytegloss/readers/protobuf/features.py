@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 
 import numpy
 
+from bytegloss.core.elements import Array, Element
 from bytegloss.core.span import Span
-from bytegloss.core.tensor import Array, Element
 from bytegloss.kaitai.stream import Buffer
 from bytegloss.readers.protobuf.scan import Malformed, members, schema_numbers
 

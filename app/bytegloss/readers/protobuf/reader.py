@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from bytegloss.core.layout import Layout
 from bytegloss.core.node import Listed, Node, join_path
-from bytegloss.core.tensor import Layout, Tensor
+from bytegloss.core.tensor import Tensor
 from bytegloss.core.words import byte_size, counted, shape_text, shortened
 from bytegloss.kaitai.spec import bundled
 from bytegloss.readers.base import Context, Reader
@@ -51,7 +52,9 @@ def _feature_node(feature: Feature, path: str) -> Node:
     node.summary, node.is_instance = feature_text(feature), True
     if span is not None and feature.element is not None and len(feature.values) == 1:
         count = span.size // feature.element.size
-        node.tensor = Tensor(span.source, Layout(feature.name, span.offset, span.size, feature.element, (count,)))
+        node.tensor = Tensor(
+            span.source, Layout(feature.name, span.offset, span.size, feature.element, (count,), path=node.path)
+        )
     return node
 
 

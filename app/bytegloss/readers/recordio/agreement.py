@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 import numpy
 
+from bytegloss.core.elements import Array
 from bytegloss.core.finding import Finding, Severity
 from bytegloss.core.progress import Job
-from bytegloss.core.tensor import Array
 from bytegloss.core.words import counted, printable, shortened
 from bytegloss.readers.recordio.realign import by_ids, by_sizes, positions
 from bytegloss.readers.recordio.side_files import KeyFile, ListFile

@@ -9,12 +9,12 @@ from typing import Any, TypeVar
 import numpy
 
 from bytegloss.core.content import Switch
+from bytegloss.core.elements import Array
 from bytegloss.core.errors import Error, describe
 from bytegloss.core.finding import Finding
 from bytegloss.core.progress import Job, Progress
 from bytegloss.core.records import RECORD_PATH
 from bytegloss.core.span import Span
-from bytegloss.core.tensor import Array
 from bytegloss.core.words import counted
 from bytegloss.kaitai.spec import bundled
 from bytegloss.readers.base import Context, Create

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import numpy
 
+from bytegloss.core.elements import Array
 from bytegloss.core.progress import Job, Progress
-from bytegloss.core.tensor import Array
 
 _LOOK_AHEAD = 4096
 _EVIDENCE = 8

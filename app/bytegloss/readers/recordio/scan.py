@@ -4,8 +4,8 @@ from collections.abc import Generator
 
 import numpy
 
+from bytegloss.core.elements import Array
 from bytegloss.core.source import Source
-from bytegloss.core.tensor import Array
 from bytegloss.core.words import counted
 from bytegloss.readers.recordio import framing
 from bytegloss.readers.recordio.framing import FIRST, HEADER, LAST, LENGTH_BITS, MAGIC, MIDDLE, WHOLE

@@ -11,9 +11,9 @@ from dataclasses import dataclass, field
 import numpy
 
 from bytegloss.core.compression import split_extensions
+from bytegloss.core.elements import Array
 from bytegloss.core.progress import Job, Progress
 from bytegloss.core.source import read_text
-from bytegloss.core.tensor import Array
 
 MAX_BYTES = 2 << 30
 _STEP = 1 << 19

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy
 
+from bytegloss.core.elements import Array
 from bytegloss.core.finding import Finding, Severity
 from bytegloss.core.records import RECORD_PATH
-from bytegloss.core.tensor import Array
 
 PROBLEMS = ("", "side-file", "bad-label", "truncated", "bad-payload", "bad-checksum")
 LISTED = 100

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 import numpy
 
 from bytegloss.core.content import Served, Tile
+from bytegloss.core.elements import Array
 from bytegloss.core.pictures import frames_for, levels_of
 from bytegloss.core.records import RECORD_PATH
 from bytegloss.core.source import Source
 from bytegloss.core.span import Span
-from bytegloss.core.tensor import Array
 from bytegloss.readers.pictures import size_of, tile_of
 from bytegloss.readers.protobuf.features import Feature
 from bytegloss.readers.protobuf.scan import Malformed

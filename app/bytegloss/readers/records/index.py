@@ -9,11 +9,11 @@ from typing import Any
 
 import numpy
 
+from bytegloss.core.elements import Array
 from bytegloss.core.finding import Finding
 from bytegloss.core.progress import Job, Progress
 from bytegloss.core.source import CHUNK, Source
 from bytegloss.core.span import Span
-from bytegloss.core.tensor import Array
 from bytegloss.core.words import counted
 from bytegloss.readers.records.faults import Faults
 

@@ -11,9 +11,9 @@ from dataclasses import dataclass, field
 import numpy
 
 from bytegloss.core.content import Label
+from bytegloss.core.elements import Array, Element
 from bytegloss.core.node import Node
 from bytegloss.core.span import Span
-from bytegloss.core.tensor import Array, Element
 from bytegloss.kaitai.runtime import Blocked
 from bytegloss.kaitai.spec import bundled, span_of
 from bytegloss.readers.pictures import kind_of

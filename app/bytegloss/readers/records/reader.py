@@ -9,13 +9,13 @@ from typing import Any
 import numpy
 
 from bytegloss.core.content import Classes, Column, Dataset, Label, Table, Tile
+from bytegloss.core.elements import Array
 from bytegloss.core.errors import Error
 from bytegloss.core.finding import Finding, Severity
 from bytegloss.core.node import Node
 from bytegloss.core.progress import Job, Shared
 from bytegloss.core.records import RECORD_PATH
 from bytegloss.core.span import Span
-from bytegloss.core.tensor import Array
 from bytegloss.core.words import counted, printable, shortened
 from bytegloss.kaitai.spec import Spec
 from bytegloss.readers import pictures

@@ -5,9 +5,9 @@ from typing import BinaryIO
 
 import numpy
 
+from bytegloss.core.elements import Array
 from bytegloss.core.progress import Job, Progress
 from bytegloss.core.span import Span
-from bytegloss.core.tensor import Array
 from bytegloss.core.words import counted
 from bytegloss.readers.records.index import Index
 

@@ -7,10 +7,10 @@ from collections.abc import Callable
 
 import numpy
 
+from bytegloss.core.elements import Array
 from bytegloss.core.progress import Job, Progress
 from bytegloss.core.source import MemorySource
 from bytegloss.core.span import Span
-from bytegloss.core.tensor import Array
 from bytegloss.kaitai.spec import bundled
 from bytegloss.readers.pictures import SIGNATURES
 from bytegloss.readers.records.boxes import objects

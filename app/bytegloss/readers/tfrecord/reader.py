@@ -2,8 +2,8 @@
 
 import numpy
 
+from bytegloss.core.elements import Array
 from bytegloss.core.progress import Job, Progress
-from bytegloss.core.tensor import Array
 from bytegloss.core.words import counted
 from bytegloss.kaitai.spec import bundled
 from bytegloss.readers.base import Context

@@ -1,0 +1,1 @@
+"""What files of named tensors share, whatever their header looks like."""

@@ -1,0 +1,136 @@
+"""Reading a tensor of any size for a heatmap: a sample, pooled pictures, statistics and odd units."""
+
+import math
+from collections.abc import Iterator
+
+import numpy
+
+from bytegloss.core.elements import Array
+from bytegloss.core.errors import LimitError
+from bytegloss.core.heat import pool, stronger, workable
+from bytegloss.core.matrix import MAX_UNITS, Area, Matrix, Statistics, Units
+from bytegloss.core.progress import Job, Progress
+from bytegloss.core.tensor import Tensor
+
+_BAND = 1 << 19
+_STRETCHES, _STRETCH = 127, 1024
+_DEAD_BELOW = 1e-3
+"""Of the median norm."""
+_SATURATED_FROM = 0.1
+"""Of a unit's weights."""
+
+
+def sample(tensor: Tensor) -> Array:
+    """All the values of a small tensor, or stretches from all over a large one."""
+    count = tensor.layout.count
+    if count <= _STRETCHES * _STRETCH:
+        return workable(tensor.flat(0, count))
+    starts = ((count - _STRETCH) * n // (_STRETCHES - 1) for n in range(_STRETCHES))
+    return workable(numpy.concatenate([tensor.flat(start, start + _STRETCH) for start in starts]))
+
+
+def cells(tensor: Tensor, matrix: Matrix, rows: Array, columns: Array) -> Array:
+    first = sum(matrix.at[axis] * tensor.layout.steps[axis] for axis in matrix.fixed)
+    down = tensor.numbers(matrix.down, matrix.stored_rows(rows))
+    return workable(tensor.gather(down + first, tensor.numbers(matrix.across, columns)))
+
+
+def bands(tensor: Tensor, matrix: Matrix, area: Area, by_rows: bool = False) -> Iterator[tuple[int, int, Array]]:
+    """An area in pieces of bounded size, each with its top and left. They are long where the bytes run on."""
+    height, width, steps = area.bottom - area.top, area.right - area.left, tensor.layout.steps
+    if not height or not width:
+        return
+    down, across = (min((steps[axis] for axis in axes), default=math.inf) for axes in (matrix.down, matrix.across))
+    is_across = by_rows or across <= down
+    long = min(_BAND, 1 << ((width if is_across else height) - 1).bit_length())
+    tall, wide = (_BAND // long, long) if is_across else (long, _BAND // long)
+    for top in range(area.top, area.bottom, tall):
+        for left in range(area.left, area.right, wide):
+            rows, columns = (
+                numpy.arange(top, min(top + tall, area.bottom)),
+                numpy.arange(left, min(left + wide, area.right)),
+            )
+            yield top, left, cells(tensor, matrix, rows, columns)
+
+
+def sketch(tensor: Tensor, matrix: Matrix, area: Area) -> Array:
+    """One value from each dot, which takes a moment at any size."""
+    return cells(
+        tensor, matrix, numpy.arange(area.top, area.bottom, area.tall), numpy.arange(area.left, area.right, area.wide)
+    )
+
+
+def picture(tensor: Tensor, matrix: Matrix, area: Area) -> Job[Array]:
+    """The strongest value of each dot."""
+    dots, done = workable(numpy.zeros(area.shape, tensor.dtype)), 0
+    for top, left, values in bands(tensor, matrix, area):
+        part = pool(values, area.tall, area.wide)
+        row, column = (top - area.top) // area.tall, (left - area.left) // area.wide
+        target = dots[row : row + part.shape[0], column : column + part.shape[1]]
+        target[:] = part if area.is_exact else stronger(target, part)
+        done += values.size
+        yield Progress("Drawing", done, (area.bottom - area.top) * (area.right - area.left))
+    return dots
+
+
+def statistics(tensor: Tensor) -> Job[Statistics]:
+    lows, highs, moments = list[tuple[float, int]](), list[tuple[float, int]](), []
+    zeros = start = 0
+    odd, odd_at = [0, 0], [-1, -1]
+    for chunk in map(workable, tensor.chunks()):
+        finite = chunk
+        if not math.isfinite(chunk.min()) or not math.isfinite(chunk.max()):
+            for kind, found in enumerate((numpy.isnan(chunk), numpy.isinf(chunk))):
+                odd_at[kind] = start + int(found.argmax()) if not odd[kind] and found.any() else odd_at[kind]
+                odd[kind] += int(found.sum())
+            finite = chunk[numpy.isfinite(chunk)]
+        if len(finite):
+            low, high = finite.min().item(), finite.max().item()
+            if not lows or low < lows[-1][0]:
+                lows = [(low, start + int((chunk == low).argmax()))]
+            if not highs or high > highs[-1][0]:
+                highs = [(high, start + int((chunk == high).argmax()))]
+            moments.append((len(finite), *_moments(finite, max(-low, high))))
+            zeros += int(numpy.count_nonzero(chunk == 0))
+        start += len(chunk)
+        yield Progress("Measuring", start, tensor.layout.count)
+    (low, low_at), (high, high_at) = (found[-1] if found else (math.nan, -1) for found in (lows, highs))
+    mean, deviation = _merged(numpy.array(moments), max(-low, high) or 1) if moments else (math.nan, math.nan)
+    return Statistics(low, high, mean, deviation, zeros, odd[0], odd[1], low_at, high_at, odd_at[0], odd_at[1])
+
+
+def _moments(values: Array, peak: float) -> tuple[float, float]:
+    """The mean and the deviation. Values are divided by their peak, since squares of large ones overflow."""
+    scaled = numpy.divide(values, peak or 1, dtype=numpy.float64)
+    mean = float(scaled.mean())
+    scaled -= mean
+    return mean * peak, math.sqrt(numpy.einsum("i,i->", scaled, scaled) / len(values)) * peak
+
+
+def _merged(moments: Array, peak: float) -> tuple[float, float]:
+    counts, means, deviations = moments[:, 0], moments[:, 1] / peak, moments[:, 2] / peak
+    mean = float(numpy.average(means, weights=counts))
+    return mean * peak, math.sqrt(numpy.average(deviations**2 + (means - mean) ** 2, weights=counts)) * peak
+
+
+def units(tensor: Tensor, matrix: Matrix, count: int, known: Statistics) -> Job[Units]:
+    """For `count` units that share the rows equally. A unit that holds NaN or infinity has the largest norm."""
+    if count > MAX_UNITS:
+        raise LimitError(f"Rows are sorted up to the limit of {MAX_UNITS:,}, and there are {count:,}.")
+    peak, each = max(-known.low, known.high) or 1, matrix.height // count
+    # Clipping to a signed integer type gives -128 and 127, which are both the peak.
+    edge = peak - (tensor.layout.element.is_integer and peak >= 128)
+    squares, at_edge, done = numpy.zeros(count), numpy.zeros(count), 0
+    for top, _, values in bands(tensor, matrix, Area(0, matrix.height, 0, matrix.width)):
+        owners, scaled = numpy.arange(top, top + len(values)) // each, numpy.divide(values, peak, dtype=numpy.float64)
+        numpy.add.at(squares, owners, numpy.einsum("ij,ij->i", scaled, scaled))
+        if known.low < 0 < known.high and not (-edge < values.min() and values.max() < edge):
+            numpy.add.at(at_edge, owners, ((values >= edge) | (values <= -edge)).sum(axis=1))
+        done += values.size
+        yield Progress("Measuring rows", done, matrix.height * matrix.width)
+    norms, weights = numpy.nan_to_num(numpy.sqrt(squares), nan=numpy.inf), each * matrix.width
+    # Where all are alike, or a unit is a single number, none stands out.
+    dead = (norms <= numpy.median(norms) * _DEAD_BELOW) & norms.any() & (weights > 1)
+    saturated = at_edge >= max(2, weights * _SATURATED_FROM)
+    found = ((-norms).argsort(kind="stable"), dead.nonzero()[0], saturated.nonzero()[0])
+    return Units(*(numbers.astype(numpy.uint32).tobytes() for numbers in found))

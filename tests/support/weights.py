@@ -1,0 +1,37 @@
+"""Weight files, written by each format's own library where it has one."""
+
+import gguf
+import numpy
+
+
+def tdnn_bytes(arrays, comment=b""):
+    (hidden, hidden_span, inputs), (outputs, output_span, _) = arrays["in_to_hid"].shape, arrays["hid_to_out"].shape
+    data = b"TDNN Bin File V 0.0".ljust(32, b"\0") + len(comment).to_bytes(4, "little") + comment
+    data += numpy.array([inputs, 1, hidden, outputs, hidden_span, output_span], "<i4").tobytes()
+    for values in arrays.values():
+        data += values.itemsize.to_bytes(4, "little") + values.tobytes()
+        data += bytes(-len(data) % 4)
+    return data + (len(data) + 4).to_bytes(4, "little")
+
+
+def write_gguf(path, tensors, prepare=lambda writer: None, **options):
+    """`tensors` gives an array, or the raw bytes and the name of their type, for each name."""
+    writer = gguf.GGUFWriter(path, "test", **options)
+    prepare(writer)
+    for name, values in tensors.items():
+        raw, kind = values if isinstance(values, tuple) else (values, None)
+        writer.add_tensor(name, raw, raw_dtype=kind and gguf.GGMLQuantizationType[kind])
+    writer.write_header_to_file()
+    writer.write_kv_data_to_file()
+    writer.write_tensors_to_file()
+    writer.close()
+    return path
+
+
+def quantised(values, kind):
+    return gguf.quantize(values.astype("f4"), gguf.GGMLQuantizationType[kind]), kind
+
+
+def saved(path, values):
+    numpy.save(path, values)
+    return path
