@@ -173,6 +173,38 @@ def table(application, window):
         figures[name] = time.perf_counter() - began
 
 
+def refining(application, window):
+    """The heatmap of a large tensor: its peak memory until all is done, then the frames of panning and zooming."""
+    import psutil
+    from PySide6.QtCore import QPointF
+
+    opening(application, window)
+    view, peak = window.page.view, 0
+    while window.page.session.is_working or view.survey.units is None:
+        application.processEvents()
+        if not view.scene.weights.whole.is_sketch:
+            note("refined")
+        family = [psutil.Process(), *psutil.Process().children(recursive=True)]
+        peak = max(peak, sum(member.memory_info().rss for member in family))
+        time.sleep(0.01)
+    note("measured")
+    figures.update(MiB=peak / 2**20, rings=len(view.scene.weights.whole.outliers))
+    canvas, middle = view.canvas, QPointF(view.scene.sheet.width / 2, view.scene.sheet.height / 2)
+    times = {"zoom": [], "pan": []}
+    for frame in range(2 * FRAMES):
+        way, began = ("zoom", "pan")[frame // 10 % 2], time.perf_counter()
+        if way == "zoom":
+            canvas.zoom(0.5 if frame // 100 % 2 == 0 else -0.5, middle)
+        else:
+            canvas.pan(canvas.view.width / 30 * (-1) ** (frame // 20), 0)
+        application.processEvents()
+        application.processEvents()
+        times[way].append(time.perf_counter() - began)
+        # Now and then the hand rests, and the detail arrives.
+        time.sleep(0.08 if frame % 5 == 0 else 0.005)
+    figures.update({way: sorted(each)[FRAMES * 95 // 100] * 1000 for way, each in times.items()})
+
+
 def index(path, count_memory=False):
     """Memory is the peak of all that Python and numpy allocate, whether or not it is ever filled."""
     import tracemalloc
@@ -211,7 +243,7 @@ def command(*arguments):
 
 if __name__ == "__main__":
     mode, *rest = sys.argv[2:]
-    if mode in ("opening", "memory", "scrolling", "table"):
+    if mode in ("opening", "memory", "scrolling", "table", "refining"):
         product(globals()[mode], *rest)
     else:
         globals()[mode](*rest)

@@ -186,7 +186,7 @@ def test_a_screenshot_shows_the_pictures(tmp_path):
     assert ((pixels[..., 2] > 128) & (pixels[..., :2] == 0).all(-1)).sum() > 3000
 
 
-@pytest.mark.parametrize("flags", [("--select", "nope"), ("--select", "999999"), ("--view", "heatmap")])
+@pytest.mark.parametrize("flags", [("--select", "nope"), ("--select", "999999"), ("--view", "net")])
 def test_a_screenshot_of_what_is_not_there_fails(flags, tmp_path):
     result = without_display(IMAGES, "--screenshot", tmp_path / "shot.png", *flags)
     assert result.returncode == 2 and flags[1][:3] in result.stderr and not (tmp_path / "shot.png").exists()

@@ -128,7 +128,7 @@ def test_choosing_labels_and_names_and_a_choice_that_fails(user, tmp_path):
 def test_saving_a_picture_a_sheet_and_a_tensor(user, tmp_path):
     grid = user.open(IMAGES).view
     user.click(grid.canvas, point(grid, 3, 0, 0))
-    for words, name in (("Save picture", "one"), ("contact sheet", "all.png"), ("tensor › data", "data.npy")):
+    for words, name in (("Save picture", "one"), ("contact sheet", "all.png"), ("Export the tensor", "data.npy")):
         user.command(words, tmp_path / name)
     user.wait((tmp_path / "all.png").exists)
     one, sheet = QImage(str(tmp_path / "one.png")), QImage(str(tmp_path / "all.png"))

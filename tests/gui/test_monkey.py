@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QComboBox, QFileDialog, QWidget
 
+from bytegloss.gui.welcome import SAMPLES
 from support import DATA
 
 FILES = [
@@ -15,6 +16,8 @@ FILES = [
     *("im2rec/det_bad_boxes.rec", "rec/odd/bad_length.rec", "rec/img_split.rec", "rec/img_header_edges.rec"),
     *("rec/string_keys.rec", "sagemaker/sparse_f32_fashion.pbr", "sagemaker/bytes_uid_metadata.pbr"),
     *("insightface/recbuilder/train.rec", "tfrecord/fashion.tfrecord", "alone/grey.png"),
+    *("tdnn/edge_detectors.bin", "tdnn/odd_zero_hidden.bin", "tdnn/bad_truncated.bin", "tdnn/extremes.bin"),
+    *("weights/tiny.gguf", "weights/tiny.safetensors", "weights/columns.npy", SAMPLES / "clothes.safetensors"),
 ]
 KEYS = ["Up", "Down", "Left", "Right", "PgDown", "End", "Home", "Return", "Shift+Down", "Tab", "Esc", "Space"]
 TEXTS = ["3", "0x20", "size>30", "label=1", "cat", "records[1]", "data[1]", "4x7", "key<2", "-1", "kind~p"]
@@ -42,6 +45,7 @@ def test_random_use_raises_nothing(seed, user, monkeypatch, tmp_path):
             for box in generator.sample(boxes, min(1, len(boxes))):
                 box.setCurrentIndex(generator.randrange(box.count()))
                 box.activated.emit(box.currentIndex())
+                box.textActivated.emit(box.currentText())
         elif action < 0.7:
             pane = generator.choice([window.page, window.page, window.page.tree, window.page.problems])
             point = QPoint(generator.randrange(pane.width()), generator.randrange(pane.height()))

@@ -12,6 +12,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
+from bytegloss.core.options import Options
 from bytegloss.gui import settings, theme
 from bytegloss.gui.commands import table
 from bytegloss.gui.menus import sequences
@@ -43,7 +44,7 @@ def test_the_header_line(user):
 
 @pytest.mark.parametrize(("name", "answer"), answers("findings"))
 def test_damage_is_listed_and_the_rest_stays_on_show(name, answer, user):
-    page = user.open(sample(name))
+    page = user.open(sample(name), Options(format=answer["format"] if "--format" in answer.get("args", ()) else None))
     listed = " ".join(page.problems.item(row).text() for row in range(page.problems.count()))
     assert any(code in listed for code in answer["codes"]) or not answer["codes"]
     assert page.session.notice == ""

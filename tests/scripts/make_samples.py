@@ -13,8 +13,12 @@ from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 
 import bytegloss
 from bytegloss.core.bundled import RESOURCES
+from bytegloss.core.heat import limits_for, palette, shades_of
 from bytegloss.core.images import to_image
 from bytegloss.core.options import CLASS_LISTS
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from support.weights import tdnn_bytes
 
 SAMPLES = RESOURCES / "samples"
 FASHION = "Pictures from Fashion-MNIST, by Zalando (MIT licence)."
@@ -93,6 +97,66 @@ def record_samples(images, labels):
     }
 
 
+def heat_card(tiles, columns, name):
+    shades = palette()[shades_of(tiles, limits_for(tiles.reshape(-1)))]
+    framed = numpy.pad(shades, ((0, 0), (1, 0), (1, 0), (0, 0)), constant_values=170)
+    sheet = numpy.vstack([numpy.hstack(row) for row in framed.reshape(-1, columns, *framed.shape[1:])])
+    to_image(sheet).scaled(336, 224).save(str(SAMPLES / name))
+    return name
+
+
+def tdnn_sample():
+    """Filters made by formula: onsets, pulses, edges and sweeps, with one dead unit and one clipped."""
+    generator = numpy.random.default_rng(0)
+    tap, place = numpy.mgrid[-4:5, :28] / numpy.array([1.7, 1]).reshape(2, 1, 1)
+    shapes = (lambda t, x: t, lambda t, x: 1 - t * t, lambda t, x: x, lambda t, x: numpy.sin(2.2 * (t + x)))
+    across = [(place - centre) / 2.6 for centre in (4, 9, 14, 19, 23)]
+    filters = numpy.array([shape(tap, x) * numpy.exp(-(tap**2 + x**2) / 2) for shape in shapes for x in across])
+    weights = filters * 120 + generator.normal(0, 3, filters.shape)
+    weights[7], weights[13] = 0, weights[13] * 8
+    weights = weights.clip(-127, 127)
+    arrays = {
+        "in_bias": generator.integers(0, 65536, 28).astype("<i4"),
+        "hid_bias": generator.normal(0, 40_000, (9, 20)).astype("<i4"),
+        "out_bias": generator.normal(0, 600_000, 9).astype("<i4"),
+        "in_to_hid": weights.astype("<i2"),
+        "hid_to_out": generator.normal(0, 25, (9, 3, 20)).astype("i1"),
+    }
+    (SAMPLES / "synthetic-tdnn.bin").write_bytes(tdnn_bytes(arrays, b"synthetic: made by formula, not trained\0"))
+    yield {
+        "title": "A time-delay net",
+        "about": "Synthetic TDNN weights",
+        "file": "synthetic-tdnn.bin",
+        "picture": heat_card(weights, 4, "tdnn.png"),
+        "credit": "Made by formula. It was never trained, and recognises nothing.",
+    }
+
+
+def model_sample(images, labels):
+    """A linear classifier, whose weights look like the clothes, and the main components of 7 x 7 patches."""
+    from safetensors.numpy import save_file
+
+    pixels, wanted = images.reshape(-1, 784) / 255, numpy.eye(10)[labels]
+    centred = pixels - pixels.mean(0)
+    weights = numpy.linalg.solve(centred.T @ centred + 3000 * numpy.eye(784), centred.T @ wanted).T
+    patches = images[:2000].reshape(-1, 4, 7, 4, 7).swapaxes(2, 3).reshape(-1, 49) / 255
+    kernels = numpy.linalg.eigh(numpy.cov(patches.T))[1].T[::-1][:32]
+    tensors = {
+        "classifier.weight": weights.reshape(10, 28, 28).astype("f4"),
+        "classifier.bias": (wanted.mean(0) - weights @ pixels.mean(0)).astype("f4"),
+        "patches.weight": kernels.reshape(32, 1, 7, 7).astype("f2"),
+    }
+    tensors = {name: numpy.ascontiguousarray(values) for name, values in tensors.items()}
+    save_file(tensors, SAMPLES / "clothes.safetensors", {"about": "ridge regression on Fashion-MNIST"})
+    yield {
+        "title": "A small model",
+        "about": "Weights in safetensors",
+        "file": "clothes.safetensors",
+        "picture": heat_card(tensors["classifier.weight"][[0, 1, 3, 7, 8, 9]], 3, "model.png"),
+        "credit": "Fitted to Fashion-MNIST, by Zalando (MIT licence).",
+    }
+
+
 def icon():
     image = QImage(128, 128, QImage.Format.Format_ARGB32)
     image.fill(Qt.GlobalColor.transparent)
@@ -121,7 +185,7 @@ def main(folder="/usr/share/datasets/fashion-mnist"):
     for name in ("t10k-images-idx3-ubyte.gz", "t10k-labels-idx1-ubyte.gz"):
         with bytegloss.open(Path(folder) / name) as document:
             arrays.append(numpy.asarray(document.tensors["data"]))
-    samples = [*idx_samples(*arrays), *record_samples(*arrays)]
+    samples = [*idx_samples(*arrays), *record_samples(*arrays), *tdnn_sample(), *model_sample(*arrays)]
     (SAMPLES / "samples.json").write_text(json.dumps(samples, indent=1) + "\n")
     icon()
     application.shutdown()

@@ -12,6 +12,7 @@ from PySide6.QtGui import QGuiApplication, QKeySequence
 from bytegloss.core.options import CLASS_LISTS
 from bytegloss.gui import dialogs, theme
 from bytegloss.gui.selection import Place
+from bytegloss.gui.views import View
 from bytegloss.gui.widgets import menu_text
 
 if TYPE_CHECKING:
@@ -82,10 +83,10 @@ def table(window: Window) -> dict[str, list[Entry]]:
             Submenu("Class &names", lambda: _class_names(window)),
             on_page("Open the &paired file", lambda page: window.open_path(_paired(page) or ""), when=_paired),
             None,
-            on_page("Save p&icture…", dialogs.save_picture, Key.Save, when=_shows_grid, context=True),
+            on_page("Save p&icture…", dialogs.save_picture, Key.Save, when=_shows_picture, context=True),
             on_page("Save contact &sheet…", dialogs.save_sheet, "Ctrl+Shift+S", when=_shows_grid),
             on_page("Export the &field's bytes…", dialogs.export_field, when=_has_field, context=True),
-            Submenu("Export &tensor", lambda: _tensors(window)),
+            on_page("Export the &tensor…", lambda page: dialogs.export_tensor(page, page.session), when=_has_tensor),
             on_page("&Export the intact items…", dialogs.export_intact, when=_has_format),
             Submenu("Export recor&ds", lambda: _record_exports(window)),
             None,
@@ -157,6 +158,10 @@ def _shows_grid(page: Page) -> bool:
     return page.view is not None and page.view is page.views.get("grid")
 
 
+def _shows_picture(page: Page) -> bool:
+    return page.view is not None and type(page.view).picture_to_save is not View.picture_to_save
+
+
 def _has_bytes(page: Page) -> bool:
     return page.session.selection.place.size > 0
 
@@ -172,8 +177,7 @@ def _has_format(page: Page) -> bool:
 
 def _has_own_pictures(page: Page) -> bool:
     overview = page.session.overview
-    pixels = overview.dataset.pixels if overview and overview.dataset else None
-    return pixels is not None and pixels.file is None and page.session.options.spec is None
+    return overview is not None and overview.dataset is not None and overview.dataset.takes_labels
 
 
 def _paired(page: Page) -> str | None:
@@ -191,7 +195,8 @@ def _filter_table(page: Page) -> None:
 
 def _record_exports(window: Window) -> Iterator[Command]:
     page = window.page
-    if page is not None and page.view is not None and "table" in page.view_names:
+    table = page.session.overview.table if page and page.session.overview else None
+    if page is not None and page.view is not None and table is not None and table.noun == "record":
         for selected, which in ((True, "The selection"), (False, "All that pass the filter")):
             if items := page.view.chosen_items(selected):
                 for as_pictures, how in ((False, "as records"), (True, "as pictures with a CSV of labels")):
@@ -244,7 +249,5 @@ def _switches(window: Window) -> Iterator[Command]:
                 yield _choice(f"{switch.title}: {title}", run, value == switch.value)
 
 
-def _tensors(window: Window) -> Iterator[Command]:
-    if (page := window.page) is not None and page.session.overview is not None:
-        for name in page.session.overview.tensors[:50]:
-            yield Command(f"{menu_text(name)}…", partial(dialogs.export_tensor, page, name))
+def _has_tensor(page: Page) -> bool:
+    return page.session.tensor is not None

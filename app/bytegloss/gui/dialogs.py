@@ -7,13 +7,14 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, cast
 
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from bytegloss.core.errors import Error, describe
 from bytegloss.core.output import Export, ExportKind
 
 if TYPE_CHECKING:
     from bytegloss.gui.page import Page
+    from bytegloss.gui.session import Session
     from bytegloss.gui.window import Window
 
 _TENSOR_FILES = "NumPy array (*.npy);;Comma-separated values (*.csv);;Picture (*.png)"
@@ -38,11 +39,11 @@ def choose_class_names(page: Page) -> None:
     _choose(page, "Choose a text file of class names", "class_names")
 
 
-def _ask_target(page: Page, title: str, ending: str, kinds: str = "") -> tuple[str, bool] | None:
+def _ask_target(parent: QWidget, session: Session, title: str, ending: str, kinds: str = "") -> tuple[str, bool] | None:
     """A path, and whether the user has agreed to replace what is there."""
-    stem = re.sub(r"\.(gz|xz|bz2|rec|pbr|tfrecords?)\b", "", page.session.name)
+    stem = re.sub(r"\.(gz|xz|bz2|rec|pbr|tfrecords?|npy|safetensors|gguf)\b", "", session.name)
     name = re.sub(r"[^\w.-]+", "-", f"{stem}-{ending}").replace("-.", ".")
-    path, kind = QFileDialog.getSaveFileName(page, title, name, kinds)
+    path, kind = QFileDialog.getSaveFileName(parent, title, name, kinds)
     if not path:
         return None
     # The dialog asked about the name as it was typed, not about one with an extension added.
@@ -53,7 +54,7 @@ def _ask_target(page: Page, title: str, ending: str, kinds: str = "") -> tuple[s
 
 
 def _export(page: Page, what: ExportKind, name: str, ending: str, kinds: str = "", items: bytes | None = None) -> None:
-    if target := _ask_target(page, "Export", ending, kinds):
+    if target := _ask_target(page, page.session, "Export", ending, kinds):
         # The dialog has asked about one file only, and a file of records has an index beside it.
         path, may_replace = target
         order = Export(what, name, path, may_replace and os.path.exists(path), items)
@@ -69,7 +70,7 @@ def export_records(page: Page, items: Sequence[int], as_pictures: bool) -> None:
 
 
 def _extension(page: Page) -> str:
-    found = re.search(r"\.(rec|pbr|tfrecords?)\b", page.session.name)
+    found = re.search(r"\.(rec|pbr|tfrecords?|npy|safetensors|gguf)\b", page.session.name)
     return found[0] if found else ""
 
 
@@ -78,8 +79,11 @@ def export_field(page: Page) -> None:
         _export(page, "field", row.path, f"{row.path}.bin")
 
 
-def export_tensor(page: Page, name: str) -> None:
-    _export(page, "tensor", name, f"{name}.npy", _TENSOR_FILES)
+def export_tensor(parent: QWidget, session: Session) -> None:
+    """The one on show."""
+    layout = session.tensor
+    if layout and (target := _ask_target(parent, session, "Export", f"{layout.name[:100]}.npy", _TENSOR_FILES)):
+        session.ask(Export("tensor_field", layout.path, *target), session.said.emit, session.notify)
 
 
 def export_intact(page: Page) -> None:
@@ -87,9 +91,11 @@ def export_intact(page: Page) -> None:
 
 
 def save_picture(page: Page) -> None:
-    grid: Any = page.view
-    if target := _ask_target(page, "Save picture", f"{grid.item}.png", "Picture (*.png)"):
-        _save(page, grid.picture_to_save(), "the picture", *target)
+    view: Any = page.view
+    if target := _ask_target(
+        page, page.session, "Save picture", f"{getattr(view, 'item', 'heatmap')}.png", "Picture (*.png)"
+    ):
+        _save(page, view.picture_to_save(), "the picture", *target)
 
 
 def save_sheet(page: Page) -> None:
@@ -99,7 +105,7 @@ def save_sheet(page: Page) -> None:
     except Error as error:
         page.session.said.emit(describe(error))
         return
-    if target := _ask_target(page, "Save contact sheet", "sheet.png", "Picture (*.png)"):
+    if target := _ask_target(page, page.session, "Save contact sheet", "sheet.png", "Picture (*.png)"):
         _save(page, drawing, what, *target)
 
 

@@ -25,6 +25,7 @@ class Link(QObject):
         self._process = process.take()
         self._numbers = itertools.count()
         self._awaited: dict[int, tuple[object, OnAnswer, OnFailure]] = {}
+        self._long: set[int] = set()
         self._is_open = True
         self._arrived.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         self._listener = threading.Thread(target=self._listen, daemon=True)
@@ -36,18 +37,21 @@ class Link(QObject):
 
     @property
     def is_idle(self) -> bool:
-        return not self._awaited
+        """Whether every answer has come, but for those that take a pass over much of the file."""
+        return self._awaited.keys() <= self._long
 
     def send(self, message: object) -> None:
         # A worker that has died is noticed by the listener.
         with contextlib.suppress(OSError, ValueError):
             wire.send(self._process.input, message)
 
-    def ask(self, question: object, on_answer: OnAnswer, on_failure: OnFailure, topic: object = None) -> None:
+    def ask(self, question: object, on_answer: OnAnswer, on_failure: OnFailure, topic: object, is_long: bool) -> None:
         """A new question on the same topic replaces the old one."""
         self.drop(topic)
         number = next(self._numbers)
         self._awaited[number] = (topic, on_answer, on_failure)
+        if is_long:
+            self._long = self._long & self._awaited.keys() | {number}
         self.send(Numbered(number, question))
 
     def drop(self, topic: object) -> None:

@@ -47,6 +47,7 @@ class Page(QWidget):
         self._tabs.currentChanged.connect(self._build_soon)
         session.changed.connect(self._offer_views)
         session.changed.connect(self._try_place)
+        session.view_wanted.connect(self.enter_view)
 
     def _lay_out(self) -> None:
         self._above_hex = column_of(self._lower, self.hex, stretch=0)
@@ -97,7 +98,10 @@ class Page(QWidget):
         return self.view
 
     def next_view(self) -> None:
-        if view := self.show_view_now(self.view_names[(self._tabs.currentIndex() + 1) % len(self.kinds)]):
+        self.enter_view(self.view_names[(self._tabs.currentIndex() + 1) % len(self.kinds)])
+
+    def enter_view(self, name: str) -> None:
+        if view := self.show_view_now(name):
             view.setFocus()
 
     def select_when_read(self, place: str, on_failure: Callable[[str], object]) -> None:
@@ -139,9 +143,11 @@ class Page(QWidget):
         is_early = overview is not None and overview.stage == "opened" and self.session.is_working
         if is_early and self.kinds:
             return
-        kinds = [kind for kind in kinds_for(overview) if not (is_early and kind.name == "counts")] if overview else []
-        if kinds == self.kinds:
+        kinds = kinds_for(overview) if overview else []
+        if kinds == self.kinds or (is_early and any(kind.name == "counts" for kind in kinds)):
             return
+        for view in self.views.values():
+            view.release()
         self.kinds, self.views = [], {}
         while (holder := self._tabs.widget(0)) is not None:
             self._tabs.removeTab(0)

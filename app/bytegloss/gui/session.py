@@ -10,9 +10,10 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from bytegloss.core.blocks import BlockCache
-from bytegloss.core.content import Classes, Unpacked
+from bytegloss.core.content import Classes, Dataset, Unpacked
 from bytegloss.core.errors import Error, describe
 from bytegloss.core.finding import Finding
+from bytegloss.core.layout import Layout
 from bytegloss.core.options import Options
 from bytegloss.core.progress import Progress
 from bytegloss.core.source import MemorySource, Recipe, Source
@@ -47,6 +48,9 @@ class Session(QObject):
     reparsed = Signal()
     """Whatever the worker said about fields is out of date."""
     classes_changed = Signal()
+    tensor_changed = Signal()
+    """`tensor` is another, or is to be read again."""
+    view_wanted = Signal(str)
     progressed = Signal()
     cancelled = Signal()
     noticed = Signal()
@@ -65,11 +69,14 @@ class Session(QObject):
         self.options = options
         self.overview: Overview | None = None
         self.classes = Classes()
+        self.tensor: Layout | None = None
+        """The one that was last selected, or else the first worth showing."""
         self.progress: Progress | None = None
         self.notice = ""
         """Something that the user must know, and that is not about the data."""
         self.is_working = False
         self.selection = Selection(lambda question, then, fail: self.ask(question, then, fail, topic="selection"))
+        self.selection.located.connect(self._follow_tensor)
         self.blocks = BlockCache(MemorySource(b""), self.notify)
         self.link: Link | None = None
         self._caches: dict[str, BlockCache] = {}
@@ -96,6 +103,37 @@ class Session(QObject):
         found = self.overview.findings if self.overview else ()
         return tuple(replace(f, severity="note") if f.code == "unknown-format" else f for f in found)
 
+    @property
+    def dataset(self) -> Dataset | None:
+        """Among convolutions, the grid follows the tensor."""
+        own = self.overview.dataset if self.overview else None
+        if own is not None and own.kernels is not None and own.pixels is not None and self.tensor is not None:
+            return Dataset.of_kernels(own.pixels.recipe, self.tensor) or own
+        return own
+
+    def bias_of(self, weights: Layout | None) -> Layout | None:
+        layers = self.overview.layers if self.overview and weights else ()
+        return next((layer.bias for layer in layers if layer.weights == weights), None)
+
+    def show_values(self) -> None:
+        """Of the selected tensor."""
+        if self.selection.field is not None and self.selection.field.tensor is None:
+            self.go_inside()
+        else:
+            self.view_wanted.emit("heatmap")
+
+    def _follow_tensor(self) -> None:
+        """A single bias is shown beside its weights, so selecting one leaves those on show."""
+        field = self.selection.field
+        if (
+            field is None
+            or field.tensor in (None, self.tensor)
+            or (field.at and field.tensor == self.bias_of(self.tensor))
+        ):
+            return
+        self.tensor = field.tensor
+        self.tensor_changed.emit()
+
     def is_file(self, path: str, options: Options | None) -> bool:
         return self.inner is None and self.path == path and options in (None, self.options)
 
@@ -104,10 +142,15 @@ class Session(QObject):
             self._connect()
 
     def ask(
-        self, question: object, on_answer: OnAnswer, on_failure: OnFailure | None = None, topic: object = None
+        self,
+        question: object,
+        on_answer: OnAnswer,
+        on_failure: OnFailure | None = None,
+        topic: object = None,
+        is_long: bool = False,
     ) -> None:
         if self.link is not None and self.overview is not None:
-            self.link.ask(question, on_answer, on_failure or (lambda _: None), topic)
+            self.link.ask(question, on_answer, on_failure or (lambda _: None), topic, is_long)
         elif on_failure is not None:
             on_failure("The file is not open.")
 
@@ -221,9 +264,12 @@ class Session(QObject):
             self.is_working = False
         if overview.stage != "opened":
             self._good_options = overview.options
+        if is_new:
+            self.tensor = overview.tensor
         self.changed.emit()
         if is_new:
             self.reparsed.emit()
+            self.tensor_changed.emit()
             self.selection.refresh()
 
     def _restart(self) -> None:

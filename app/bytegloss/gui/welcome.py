@@ -5,7 +5,16 @@ import os
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QPalette, QShowEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QListWidget, QPushButton, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QListWidget,
+    QPushButton,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from bytegloss.core.bundled import RESOURCES
 from bytegloss.core.words import printable
@@ -14,6 +23,7 @@ from bytegloss.gui.settings import Settings
 from bytegloss.gui.widgets import plain_label, tool_button
 
 SAMPLES = RESOURCES / "samples"
+_CARDS_IN_A_ROW = 4
 
 
 class Welcome(QWidget):
@@ -35,6 +45,7 @@ class Welcome(QWidget):
         self.cards: list[QToolButton] = []
         self._recent_title, self.recent = (self._heading("Recent"), QListWidget())
         self.recent.setFrameShape(QFrame.Shape.NoFrame)
+        self.recent.setMinimumHeight(1)
         self.recent.setAccessibleName("Recent files")
         self.recent.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -48,7 +59,7 @@ class Welcome(QWidget):
         column.addSpacing(8)
         column.addLayout(opening)
         column.addWidget(self._heading("Samples"))
-        column.addLayout(self._card_row())
+        column.addLayout(self._card_rows())
         column.addWidget(self._recent_title)
         column.addWidget(self.recent)
         column.addStretch(2)
@@ -65,19 +76,18 @@ class Welcome(QWidget):
         label.setContentsMargins(0, 16, 0, 0)
         return label
 
-    def _card_row(self) -> QHBoxLayout:
-        row = QHBoxLayout()
+    def _card_rows(self) -> QGridLayout:
+        rows = QGridLayout()
         for sample in json.loads((SAMPLES / "samples.json").read_text("utf-8")):
             card = tool_button(f"{sample['title']}\n{sample['about']}", sample["credit"])
-            card.setIconSize(QSize(168, 112))
+            card.setIconSize(QSize(144, 96))
             card.setIcon(QIcon(str(SAMPLES / sample["picture"])))
             card.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-            card.setMinimumSize(192, 176)
+            card.setMinimumSize(192, 146)
             card.clicked.connect(lambda _=False, file=sample["file"]: self.chosen.emit(str(SAMPLES / file)))
+            rows.addWidget(card, *divmod(len(self.cards), _CARDS_IN_A_ROW))
             self.cards.append(card)
-            row.addWidget(card)
-        row.addStretch(1)
-        return row
+        return rows
 
     def showEvent(self, event: QShowEvent) -> None:
         self.recent.clear()

@@ -65,7 +65,7 @@ class Item(QTreeWidgetItem):
             self.setForeground(column, theme.colour(colours.muted))
         for column in (3, 4):
             self.setTextAlignment(column, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        for column, text in enumerate((row.path, row.text, row.type)):
+        for column, text in enumerate((row.name if " " in row.name else row.path, row.text, row.type)):
             self.setToolTip(column, tip(text))
         if row.is_damaged:
             self.setIcon(0, severity_icon("error"))

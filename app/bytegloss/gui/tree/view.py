@@ -107,7 +107,7 @@ class FieldTree(QTreeWidget):
         children = self._merge(item, keys + [(_COMPUTED, item.path)] * bool(folded))
         for child, row in zip(children, rows, strict=False):
             child.show_row(row)
-            if is_first and row.kind in ("struct", "array") and len(rows) <= 8:
+            if is_first and row.kind in ("struct", "array") and len(rows) <= 8 and not row.is_minor:
                 child.setExpanded(True)
         if folded:
             children[-1].show_folder("computed values")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, Signal
@@ -24,12 +23,6 @@ def label_reader(session: Session, labels: Stored | None) -> Callable[[int], lis
         return [decode(data[at : at + size]) for at in range(0, len(data), size)] if data else []
 
     return labels_of
-
-
-def item_in(template: str, path: str | None) -> int | None:
-    """The number of the item that a field lies in: 3 for `records[{}]` and `records[3].header`."""
-    found = re.match(re.escape(template).replace(r"\{\}", r"(\d+)"), path or "")
-    return None if found is None else int(found[1]) if template else 0
 
 
 class Order(QObject):

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from bytegloss.core.content import Dataset, Label, label_text
+from bytegloss.core.elements import Array
 from bytegloss.core.pictures import Frame, frames_for, to_screen
-from bytegloss.core.tensor import Array
 from bytegloss.gui.selection import Place
 from bytegloss.gui.session import Session
 

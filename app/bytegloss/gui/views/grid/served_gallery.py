@@ -4,13 +4,12 @@ from collections import OrderedDict
 
 import numpy
 
-from bytegloss.core.content import Dataset, Label, Tile
+from bytegloss.core.content import Dataset, Label, Tile, item_in
 from bytegloss.core.pictures import Frame, frames_for
 from bytegloss.gui.selection import Place
 from bytegloss.gui.session import Session
 from bytegloss.gui.views.fetcher import Fetcher
 from bytegloss.gui.views.grid.gallery import Gallery, Picture, Pixel, Spot
-from bytegloss.gui.views.items import item_in
 from bytegloss.worker.messages import Tiles
 
 CACHE_BYTES = 96 << 20

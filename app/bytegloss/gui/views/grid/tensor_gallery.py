@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from bytegloss.core.content import Dataset, Label, Stored, label_text
-from bytegloss.core.pictures import Frame, levels_for, read_picture
-from bytegloss.core.tensor import Array
+from bytegloss.core.elements import Array
+from bytegloss.core.heat import limits_for
+from bytegloss.core.pictures import Frame, levels_for, read_picture, sample_of
+from bytegloss.core.words import shortened
 from bytegloss.gui.selection import Place
 from bytegloss.gui.session import Session
 from bytegloss.gui.views.grid.gallery import Gallery, Picture, Pixel, Spot
@@ -30,7 +32,12 @@ class TensorGallery(Gallery):
         self._labels_of = label_reader(self.session, dataset.labels)
         self._read = self.session.cache_for(dataset.pixels.recipe).get
         self._take_frames(layout.shape[1:])
-        if self._levels_from != (basis := (self._read, layout.element, dataset.pixels.recipe.partial)):
+        if dataset.kernels is not None:
+            self.frames, self.frame = [dataset.kernels], dataset.kernels
+            # Zero is mid-grey, so that the sign of a weight shows.
+            reach = max(map(abs, limits_for(sample_of(self._read, layout))))
+            self._levels_from, self.levels = layout, (-reach, reach)
+        elif self._levels_from != (basis := (self._read, layout.element, dataset.pixels.recipe.partial)):
             self._levels_from, self.levels = basis, levels_for(self._read, layout)
 
     @property
@@ -47,7 +54,12 @@ class TensorGallery(Gallery):
 
     @property
     def sorts(self) -> tuple[str, ...]:
-        return ("brightness",)
+        return ("brightness",) * (self.dataset.kernels is None)
+
+    def caption(self, item: int) -> str:
+        if self.dataset.kernels is None:
+            return super().caption(item)
+        return ", ".join(map(str, divmod(item, self.dataset.inputs)[: 1 + (self.dataset.inputs > 1)]))
 
     def picture(self, item: int, max_side: int) -> Picture | None:
         values = read_picture(self._read, self._layout, self.frame, item, max_side)
@@ -80,6 +92,8 @@ class TensorGallery(Gallery):
 
     def details(self, item: int) -> list[str]:
         low, high = map(label_text, self.levels[:: -1 if self.inverted else 1])
+        if self.dataset.kernels is not None:
+            return [f"{shortened(self._layout.name, 60)}[{self.caption(item)}]"]
         return super().details(item) + ([] if self.levels == (0, 255) else [f"black {low}, white {high}"])
 
     @property

@@ -32,10 +32,10 @@ _DETAIL_SIDE = 2048
 class GridView(View):
     def __init__(self, session: Session) -> None:
         super().__init__()
-        assert session.overview is not None and session.overview.dataset is not None
+        dataset = session.dataset
+        assert dataset is not None
         self._session = session
         self._selection = session.selection
-        dataset = session.overview.dataset
         self.gallery: Gallery = (TensorGallery if dataset.served is None else ServedGallery)(session, dataset)
         self.order = Order(session)
         self.item: int | None = None
@@ -95,6 +95,7 @@ class GridView(View):
         detail.left.connect(canvas.setFocus)
         self.order.changed.connect(self._show_order)
         session.changed.connect(self._take_overview)
+        session.tensor_changed.connect(self._take_overview)
         session.classes_changed.connect(self._show_classes)
         self._selection.changed.connect(self._follow)
         self._selection.hovered.connect(self._follow_hover)
@@ -133,7 +134,7 @@ class GridView(View):
         return draw_sheet(self.gallery, items, tiling), share + counted(len(self.order), "picture")
 
     def _take_overview(self) -> None:
-        dataset = self._session.overview.dataset if self._session.overview else None
+        dataset = self._session.dataset
         if dataset is not None and dataset.has_pictures and dataset != self.gallery.dataset:
             look = self.gallery.look
             self.gallery.update(dataset)
@@ -247,7 +248,7 @@ class GridView(View):
 
     def _caption_lines(self, item: int, picture: Picture | None, corners: tuple[Pixel, Pixel] | None) -> list[str]:
         overview = self._session.overview
-        noun = "record" if overview and overview.table else "picture"
+        noun = "record" if overview and overview.table and overview.table.noun == "record" else "picture"
         lines = [", ".join([f"{noun} {item:,}", *self.gallery.details(item)])]
         if picture and corners and corners[0] == corners[1] and not picture.is_thinned:
             values = ", ".join(map(value_text, picture.values[corners[0]].tolist()))

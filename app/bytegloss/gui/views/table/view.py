@@ -13,14 +13,28 @@ from bytegloss.gui.selection import Place
 from bytegloss.gui.session import Session
 from bytegloss.gui.views import View
 from bytegloss.gui.views.bars import BarChart
-from bytegloss.gui.views.items import Order, item_in
+from bytegloss.gui.views.items import Order
 from bytegloss.gui.views.table.filters import parse_filter
 from bytegloss.gui.views.table.model import MAX_ROWS, RowModel
 from bytegloss.gui.widgets import ElidedLabel, column_of, plain_label, row_of, tip
 from bytegloss.worker.messages import Count
 
-_WIDTHS = {"offset": 11, "parts": 6, "kind": 8, "label": 11, "problem": 12, "key": 8, "size": 8}
+_WIDTHS = {
+    "offset": 11,
+    "parts": 6,
+    "kind": 8,
+    "label": 11,
+    "problem": 12,
+    "key": 8,
+    "size": 11,
+    "type": 7,
+    "number": 9,
+    "shape": 17,
+    "values": 11,
+}
 """In digits."""
+_NAME_WIDTH = 29
+"""Where the name is what tells one row from another."""
 
 
 class TableView(View):
@@ -53,7 +67,7 @@ class TableView(View):
             (self.filter, "Filter"),
             (self.sort, "Sort"),
             (self.counted, "Histogram"),
-            (rows, "Records"),
+            (rows, f"{self.model.table.noun.capitalize()}s"),
         ):
             widget.setAccessibleName(name)
         row_of(
@@ -67,6 +81,9 @@ class TableView(View):
         rows.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         rows.setTabKeyNavigation(False)
         rows.setWordWrap(False)
+        rows.setTextElideMode(
+            Qt.TextElideMode.ElideMiddle if self.model.table.noun == "tensor" else rows.textElideMode()
+        )
         rows.verticalHeader().hide()
         rows.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         rows.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
@@ -89,9 +106,10 @@ class TableView(View):
         self.sort.activated.connect(self._sort_by_choice)
         self.counted.activated.connect(self._count)
         self.chart.chosen.connect(self._choose_bar)
-        self.rows.selectionModel().currentRowChanged.connect(self._choose)
+        # Not the current row, which Qt sets to the first as soon as the table gets the focus.
+        self.rows.selectionModel().selectionChanged.connect(lambda: self._choose(self.rows.currentIndex()))
         self.rows.clicked.connect(self._choose)
-        self.rows.activated.connect(session.go_inside)
+        self.rows.activated.connect(session.show_values if self.model.table.noun == "tensor" else session.go_inside)
         self.order.changed.connect(self._show_order)
         self.order.failed.connect(self._complain, Qt.ConnectionType.QueuedConnection)
         session.changed.connect(self._take_overview)
@@ -120,7 +138,10 @@ class TableView(View):
         self.counted.clear()
         self.counted.addItems(["none", *names])
         for section, column in enumerate(columns):
-            self.rows.setColumnWidth(section, _WIDTHS.get(column.name, 10) * digit + 6)
+            self.rows.setColumnWidth(
+                section,
+                (_NAME_WIDTH if section == 1 and column.name == "name" else _WIDTHS.get(column.name, 10)) * digit + 6,
+            )
 
     def _take_overview(self) -> None:
         table, old = self._session.overview and self._session.overview.table, self.model.table
@@ -190,14 +211,14 @@ class TableView(View):
 
     def _choose(self, index: QModelIndex) -> None:
         selection = self._session.selection
-        if index.isValid() and not self._is_following:
-            path = self.model.table.path.format(self.model.item_at(index.row()))
+        if self.rows.selectionModel().isSelected(index) and not self._is_following:
+            path = self.model.table.path_of(self.model.item_at(index.row()))
             if path != selection.place.path:
                 selection.select(Place(path=path), passing=QApplication.mouseButtons() == Qt.MouseButton.NoButton)
 
     def _follow(self, scroll: bool = True) -> None:
-        item, current = item_in(self.model.table.path, self._session.selection.path), self.rows.currentIndex()
-        if current.isValid() and self.model.item_at(current.row()) == item:
+        item, current = self.model.table.item_at(self._session.selection.path), self.rows.currentIndex()
+        if self.rows.selectionModel().isSelected(current) and self.model.item_at(current.row()) == item:
             return
         row = None if item is None else self.order.position_of(item)
         self._is_following = True

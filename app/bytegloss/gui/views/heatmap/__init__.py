@@ -1,0 +1,1 @@
+"""Any tensor as a heatmap that leads to its bytes."""

@@ -1,0 +1,208 @@
+"""The heatmap itself: zooming, panning, pointing and the keys."""
+
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
+
+from bytegloss.core.matrix import Cell, Matrix
+from bytegloss.core.words import printable, shortened
+from bytegloss.gui import theme
+from bytegloss.gui.views.grid.canvas import Layer
+from bytegloss.gui.views.heatmap.axis import IndexAxis
+from bytegloss.gui.views.heatmap.scene import Painting, Scene, Spot
+from bytegloss.gui.views.heatmap.sheet import Box, Sheet
+from bytegloss.gui.widgets import escaped
+
+_CLICK_SLOP = 4
+_STEP = 0.7
+_LARGEST_CELL = (76, 44)
+"""Its width and height in pixels."""
+_MARGIN = 15
+"""On the right, for the signs of dead and saturated rows."""
+
+
+class Canvas(pg.GraphicsView):  # type: ignore[misc]
+    picked = Signal(bool, object, bool)
+    """Whether it is a bias, the cell, and whether it came from the keys."""
+    pointed = Signal(object)
+    painted = Signal()
+
+    def __init__(self, scene: Scene) -> None:
+        self.shown = scene
+        self.message = ""
+        """Written where there is nothing to draw."""
+        self._pressed_at = QPointF()
+        self._all = Box(0, 0, 1, 1)
+        self._titles = {"left": "", "bottom": ""}
+        self._axes = {edge: IndexAxis(edge) for edge in self._titles}
+        super().__init__(useOpenGL=False, background=theme.current().base)
+        self.setAccessibleName("Heatmap")
+        self.setMinimumSize(160, 90)
+        self._box = pg.ViewBox(invertY=True, enableMenu=False, defaultPadding=0)
+        self._plot = pg.PlotItem(viewBox=self._box, axisItems=self._axes, enableMenu=False)
+        self._plot.hideButtons()
+        self._plot.layout.setContentsMargins(2, 8, 4, 0)
+        self._box.disableAutoRange()
+        self.setCentralItem(self._plot)
+        self._layer = Layer(self._paint)
+        self._layer.setParentItem(self._box)
+        self._box.sigResized.connect(lambda: self.refit(keep=self.view != self._all))
+        self._box.sigRangeChanged.connect(self.redraw)
+        self._restyle()
+
+    @property
+    def view(self) -> Box:
+        (left, right), (top, bottom) = self._box.viewRange()
+        return Box(left, top, right, bottom)
+
+    def redraw(self) -> None:
+        self._layer.update()
+
+    def show_sheet(self, sheet: Sheet, matrix: Matrix, keep: bool) -> None:
+        """With `keep`, the same part stays in view."""
+        scene, layout = self.shown, matrix.layout
+        scene.sheet = sheet
+        for edge, axes in (("left", matrix.down[len(scene.tile_axes) :]), ("bottom", matrix.across)):
+            names = ", ".join(layout.axis_name(axis) for axis in axes if layout.shape[axis] > 1 or len(axes) == 1)
+            ordered = ", by norm" * bool(matrix.order and edge == "left" and not scene.tile_axes)
+            bias = " (bias on the left)" * bool(edge == "bottom" and sheet.bias_shape and sheet.tiles > 1)
+            self._titles[edge] = printable(shortened(names, 60)) + ordered + bias
+            self._axes[edge].count(matrix if sheet.tiles == 1 else None)
+        bias_box = sheet.panel(0, True).box if sheet.bias_shape and sheet.tiles == 1 else None
+        self._axes["bottom"].bias_at = bias_box and (bias_box.left + bias_box.right) / 2
+        digits = len(", ".join(str(layout.shape[axis]) for axis in matrix.down)) if sheet.tiles == 1 else 0
+        line = self.fontMetrics().height()
+        self._axes["left"].setWidth(line + 10 + min(digits, 16) * self.fontMetrics().horizontalAdvance("0"))
+        self._axes["bottom"].setHeight(line * (2 if sheet.tiles == 1 else 1) + 6)
+        self._restyle()
+        self.refit(keep and self.view != self._all)
+
+    def refit(self, keep: bool = False) -> None:
+        scene, width, height = self.shown, max(_MARGIN * 2, self._box.width()), max(1, self._box.height())
+        if scene.sheet.height and scene.sheet.width:
+            scene.sheet = scene.sheet.fitted(width, height, self.fontMetrics().height())
+        bounds, (widest, tallest) = scene.sheet.bounds, _LARGEST_CELL
+        across = max(bounds.width * width / (width - _MARGIN), width / widest)
+        down = max(bounds.height * (height + 1) / height, height / tallest / (1 + (scene.sheet.height == 1)))
+        view, self._all = self.view, Box(bounds.left, bounds.top, bounds.left + across, bounds.top + down)
+        self._box.setLimits(xMin=self._all.left, yMin=self._all.top, xMax=self._all.right, yMax=self._all.bottom)
+        self._layer.set_bounds(self._box.rect())
+        self._look_at(view if keep else self._all)
+        self._all = self._all if keep else self.view
+        self.redraw()
+
+    def _look_at(self, view: Box) -> None:
+        self._box.setRange(xRange=(view.left, view.right), yRange=(view.top, view.bottom), padding=0)
+
+    def zoom(self, steps: float, about: QPointF | None = None) -> None:
+        """About a point of the sheet, or else the selection. An axis stops when its cells are large enough."""
+        view, spot = self.view, self.shown.spot
+        if about is None:
+            box = self.shown.box_of(spot) if spot else view
+            x, y = (box.left + box.right) / 2, (box.top + box.bottom) / 2
+            is_seen = view.left <= x <= view.right and view.top <= y <= view.bottom
+            about = QPointF(x, y) if is_seen else self._box.viewRect().center()
+        least = self._box.width() / _LARGEST_CELL[0] / view.width, self._box.height() / _LARGEST_CELL[1] / view.height
+        self._box.scaleBy([max(_STEP**steps, min(1, scale)) for scale in least], about)
+
+    def reveal(self, spot: Spot) -> None:
+        view, box = self.view, self.shown.box_of(spot)
+        is_beside, is_beyond = (
+            box.right <= view.left or view.right <= box.left,
+            box.bottom <= view.top or view.bottom <= box.top,
+        )
+        if is_beside or is_beyond:
+            shift_x, shift_y = (
+                (box.left + box.right - view.left - view.right) / 2,
+                (box.top + box.bottom - view.top - view.bottom) / 2,
+            )
+            self.pan(shift_x * is_beside, shift_y * is_beyond)
+
+    def pan(self, across: float, down: float) -> None:
+        self._box.translateBy(x=across, y=down)
+
+    def point_of(self, cell: Cell, is_bias: bool = False) -> QPointF:
+        box = self.shown.box_of(Spot(is_bias, cell, cell))
+        return QPointF(self._box.mapViewToScene(QPointF(box.left + box.width / 2, box.top + box.height / 2)))
+
+    def _cell_at(self, point: QPointF) -> tuple[bool, Cell] | None:
+        at = self._box.mapSceneToView(point)
+        return self.shown.sheet.cell_at(at.x(), at.y()) if self._box.sceneBoundingRect().contains(point) else None
+
+    def _paint(self, painter: QPainter) -> None:
+        if self.message:
+            painter.setPen(theme.colour(theme.current().muted))
+            painter.drawText(self._box.rect(), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.message)
+        elif self._box.width() > 1 and self._box.height() > 1:
+            Painting(self.shown, painter, self.view, self._box.rect()).paint()
+        self.painted.emit()
+
+    def _restyle(self) -> None:
+        colours = theme.current()
+        self.setBackground(colours.base)
+        for edge, axis in self._axes.items():
+            axis.setPen(None)
+            axis.setTickPen(colours.muted)
+            axis.setTextPen(colours.muted)
+            axis.setTickFont(theme.scaled_font(0.88))
+            axis.setLabel(escaped(self._titles[edge]) or " ", color=colours.text)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and hasattr(self, "_layer"):
+            self._restyle()
+        super().changeEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.zoom(event.angleDelta().y() / 120, self._box.mapSceneToView(event.position()))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at = event.position()
+        if event.button() == Qt.MouseButton.LeftButton:
+            super().mousePressEvent(event)
+        elif event.button() == Qt.MouseButton.RightButton and (hit := self._cell_at(event.position())):
+            self.picked.emit(*hit, False)
+        else:
+            event.ignore()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            super().mouseReleaseEvent(event)
+            is_click = (event.position() - self._pressed_at).manhattanLength() <= _CLICK_SLOP
+            if is_click and (hit := self._cell_at(event.position())):
+                self.picked.emit(*hit, False)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at = QPointF(-99, -99)
+        self.refit()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        self.pointed.emit(self._cell_at(event.position()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed.emit(None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        keys, sheet, spot = Qt.Key, self.shown.sheet, self.shown.spot
+        page = sheet.tile_height if sheet.tiles > 1 else max(1, int(self.view.height))
+        steps = {keys.Key_Left: (0, -1), keys.Key_Right: (0, 1), keys.Key_Up: (-1, 0), keys.Key_Down: (1, 0)}
+        steps |= {keys.Key_PageUp: (-page, 0), keys.Key_PageDown: (page, 0)}
+        if (
+            event.key() in steps
+            and sheet.height
+            and sheet.width
+            and not event.modifiers() & Qt.KeyboardModifier.AltModifier
+        ):
+            down, across = steps[keys(event.key())]
+            if spot is None or spot.is_bias:
+                panel = next(sheet.panels_in(self.view), sheet.panel(0))
+                row, column = (cells.start for cells in panel.cells_in(self.view))
+            else:
+                row, column = spot.first[0] + down, spot.first[1] + across
+            self.picked.emit(False, (max(0, min(row, sheet.height - 1)), max(0, min(column, sheet.width - 1))), True)
+        elif event.key() in (keys.Key_Plus, keys.Key_Equal, keys.Key_Minus):
+            self.zoom(-1 if event.key() == keys.Key_Minus else 1)
+        elif event.key() == keys.Key_Home:
+            self.refit()
+        else:
+            event.ignore()

@@ -1,0 +1,85 @@
+"""The line of statistics under a heatmap. Those that have a place lead to it."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
+
+from bytegloss.core.heat import INFINITY_COLOUR, NAN_COLOUR
+from bytegloss.core.matrix import Statistics
+from bytegloss.gui.icons import swatch
+from bytegloss.gui.views.heatmap.scene import DEAD, SATURATED, number_text
+from bytegloss.gui.widgets import ElidedLabel, row_of, tip, tool_button
+
+_ABOUT = {
+    "low": "Go to the lowest value",
+    "high": "Go to the highest value",
+    "nan": "Go to the first NaN",
+    "infinity": "Go to the first infinite value",
+    DEAD: "Units whose norm is at most a thousandth of the median. Go to the next.",
+    SATURATED: "Units with a tenth or more of their weights at the tensor's peak. Go to the next.",
+}
+
+
+class Figures(QWidget):
+    element_wanted = Signal(object)
+    """By its number."""
+    unit_wanted = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._known: Statistics | None = None
+        self.buttons: dict[str, QToolButton] = {name: tool_button("", about) for name, about in _ABOUT.items()}
+        self.spread, self.remark = ElidedLabel(), ElidedLabel(muted=True)
+        self.spread.setToolTip(tip("Of the whole tensor, without NaN and infinite values."))
+        for name, button in self.buttons.items():
+            button.setAutoRaise(True)
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+            button.clicked.connect(partial(self._go, name))
+        for name, colour in (("nan", NAN_COLOUR), ("infinity", INFINITY_COLOUR)):
+            self.buttons[name].setIcon(swatch(QColor(*colour).name(), "#000000"))
+        low, high, *odd = self.buttons.values()
+        row_of(self, low, high, self.spread, *odd, None, self.remark, margins=(6, 1))
+        self.setMinimumHeight(self.buttons["nan"].sizeHint().height() + 2)
+
+    def show_statistics(self, known: Statistics | None, count: int, divisor: int, waiting: str = "") -> None:
+        self._known, texts = known, dict.fromkeys(("low", "high", "nan", "infinity"), "")
+        self.spread.setText(waiting)
+        if known is not None:
+            texts |= {
+                "nan": f"{known.nans:,} NaN" * bool(known.nans),
+                "infinity": f"{known.infinities:,} infinite" * bool(known.infinities),
+            }
+        if known is not None and known.low_at >= 0:
+            low, high, mean, deviation = (number_text(value, divisor, 4) for value in known[:4])
+            texts |= {"low": f"min {low}", "high": f"max {high}"}
+            self.spread.setText(f"mean {mean}    deviation {deviation}    zeros {_share(known.zeros / count)}")
+        self._label(texts)
+
+    def show_units(self, dead: int, saturated: int) -> None:
+        self._label(
+            {
+                DEAD: f"{DEAD} {dead:,} dead" * bool(dead),
+                SATURATED: f"{SATURATED} {saturated:,} saturated" * bool(saturated),
+            }
+        )
+
+    def _label(self, texts: dict[str, str]) -> None:
+        for name, text in texts.items():
+            self.buttons[name].setText(text)
+            self.buttons[name].setVisible(bool(text))
+
+    def _go(self, name: str) -> None:
+        if name in (DEAD, SATURATED):
+            self.unit_wanted.emit(name)
+        else:
+            self.element_wanted.emit(getattr(self._known, f"{name}_at"))
+
+
+def _share(share: float) -> str:
+    if share in (0, 1):
+        return "all" if share else "none"
+    return "under 0.1%" if share < 0.001 else "over 99.9%" if share > 0.999 else f"{share:.1%}"

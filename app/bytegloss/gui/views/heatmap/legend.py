@@ -1,0 +1,147 @@
+"""The colour bar, and beside it a histogram whose limits can be dragged or typed."""
+
+import numpy
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from bytegloss.core.elements import Array
+from bytegloss.core.heat import LARGEST, Limits, palette, shades_of
+from bytegloss.gui import theme
+from bytegloss.gui.views.heatmap.scene import number_text
+from bytegloss.gui.widgets import column_of, row_of, tip, tool_button
+
+_BINS = 64
+_BEYOND = 0.15
+_BAR = 0.32
+
+
+class Legend(QWidget):
+    """It plots from 0 to 1, whatever the values, since Qt's transforms fail on very large and very small ones."""
+
+    limited = Signal(object)
+    """New Limits, or None for the usual ones."""
+    refused = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._limits, self._divisor = Limits(-1, 1), 1
+        self._low, self._span = -1.0, 2.0
+        self._sample: Array = numpy.zeros(0)
+        self.high, self.low = QLineEdit(), QLineEdit()
+        self.reset = tool_button("Auto", "Set the limits from the values again")
+        self.plot = pg.GraphicsView(useOpenGL=False)
+        self._axis = pg.AxisItem("left", maxTickLength=3)
+        self._box = pg.ViewBox(enableMenu=False, enableMouse=False, defaultPadding=0)
+        self._bar, self._counts = pg.ImageItem(axisOrder="row-major"), pg.PlotCurveItem()
+        self.lines = [pg.InfiniteLine(angle=0, movable=True, bounds=(0, 1)) for _ in range(2)]
+        self._lay_out()
+        for line in self.lines:
+            line.setCursor(Qt.CursorShape.SizeVerCursor)
+            line.addMarker("<|>", 0.85, 11)
+            line.sigDragged.connect(self._drag)
+            line.sigPositionChangeFinished.connect(self._place)
+        for edit, name in ((self.high, "Upper limit"), (self.low, "Lower limit")):
+            edit.setAccessibleName(name)
+            edit.setToolTip(tip(f"{name} of the colours"))
+            edit.editingFinished.connect(self._take_typed)
+        self.reset.clicked.connect(lambda: self.limited.emit(None))
+
+    def _lay_out(self) -> None:
+        item, top, bottom = pg.GraphicsLayout(), QWidget(), QWidget()
+        item.addItem(self._axis, 0, 0)
+        item.addItem(self._box, 0, 1)
+        item.setContentsMargins(0, 4, 4, 4)
+        item.setSpacing(0)
+        self._axis.linkToView(self._box)
+        self._axis.setWidth(self.fontMetrics().horizontalAdvance("-0.00025") + 4)
+        self.plot.setCentralItem(item)
+        self.plot.setAccessibleName("Colour bar and histogram")
+        self.plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.plot.setToolTip(
+            tip("How often each value occurs, on a square-root scale.", "Drag a line to set the limits.")
+        )
+        for part in (self._bar, self._counts, *self.lines):
+            self._box.addItem(part)
+        self._box.setRange(xRange=(-_BAR, 1), yRange=(0, 1), padding=0)
+        row_of(top, self.high, self.reset, margins=(4, 2))
+        row_of(bottom, self.low, margins=(4, 2)).addSpacing(self.reset.sizeHint().width() + 6)
+        column_of(self, top, self.plot, bottom, stretch=1)
+        self.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * 19)
+        self.setAutoFillBackground(True)
+        self.setBackgroundRole(QPalette.ColorRole.Base)
+
+    def show_limits(self, sample: Array, limits: Limits, divisor: int) -> None:
+        self._sample, self._limits, self._divisor = sample, limits, divisor
+        self._place()
+
+    def _place(self) -> None:
+        low, high = self._limits
+        self._low, self._span = low - (high - low) * _BEYOND, (high - low) * (1 + 2 * _BEYOND)
+        with numpy.errstate(all="ignore"):
+            values = (self._sample[numpy.isfinite(self._sample)].astype(numpy.float64) - self._low) / self._span
+        is_whole = self._sample.dtype.kind in "iu" and self._span < _BINS * 4
+        width = max(1, round(self._span / _BINS)) / self._span if is_whole else 1 / _BINS
+        first = ((numpy.floor(self._low) - 0.5 - self._low) / self._span) if is_whole else 0
+        edges = first + width * numpy.arange(int((1 - first) / width) + 2)
+        counts = numpy.sqrt(numpy.histogram(values.clip(0, 1 - 1e-9), edges)[0])
+        colours = theme.current()
+        lengths = numpy.concatenate([[0], (counts / max(1, counts.max())).repeat(2), [0]])
+        self._counts.setData(lengths, edges.repeat(2), pen=None, brush=colours.bar, fillLevel="enclosed")
+        self.plot.setBackground(colours.base)
+        self._axis.setPen(None)
+        self._axis.setTickPen(colours.muted)
+        self._axis.setTextPen(colours.muted)
+        self._axis.setTickFont(theme.scaled_font(0.88))
+        ticks = [
+            (0 if low < 0 < high else low) + (high - (0 if low < 0 < high else low)) * share for share in (0, 0.5, 1)
+        ]
+        ticks += [low / 2, low] * (low < 0 < high)
+        self._axis.setTicks([[(self._position(tick), number_text(float(tick), self._divisor)) for tick in ticks]])
+        for line in self.lines:
+            line.setPen(colours.accent, width=2)
+            line.setHoverPen(colours.text, width=3)
+        self._show()
+
+    def _position(self, value: float) -> float:
+        return (value - self._low) / self._span
+
+    def _show(self) -> None:
+        values = self._low + self._span * numpy.linspace(0, 1, 256)
+        self._bar.setImage(palette()[shades_of(values, self._limits)][:, None], levels=(0, 255))
+        self._bar.setRect(QRectF(-_BAR, 0, _BAR * 0.8, 1))
+        for line, edit, limit in zip(self.lines, (self.low, self.high), self._limits, strict=True):
+            line.setValue(self._position(limit))
+            edit.setText(number_text(float(limit), self._divisor, 5))
+            edit.setCursorPosition(0)
+
+    def _drag(self, line: pg.InfiniteLine) -> None:
+        low, high = (self._low + self._span * each.value() for each in self.lines)
+        if self._limits.low == -self._limits.high:
+            reach = max(self._span / 200, -low if line is self.lines[0] else high)
+            low, high = -reach, reach
+        if low < high:
+            self._limits = Limits(low, high)
+            self.limited.emit(self._limits)
+        self._show()
+
+    def _take_typed(self) -> None:
+        if not (self.low.isModified() or self.high.isModified()):
+            return
+        try:
+            low, high = (float(edit.text().replace("−", "-")) * self._divisor for edit in (self.low, self.high))
+        except ValueError:
+            low = high = 0
+        if self._limits.low == -self._limits.high and self.high.isModified():
+            low = -high
+        if -LARGEST <= low < high <= LARGEST and high - low > 1 / LARGEST:
+            self._limits = Limits(low, high)
+            self.limited.emit(self._limits)
+        else:
+            self.refused.emit("The limits are two numbers such as -0.5 and 0.5, with the upper above the lower.")
+        self._place()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and hasattr(self, "lines"):
+            self._place()

@@ -1,0 +1,135 @@
+"""Where the cells of a matrix, and of the biases beside it, lie on the sheet. A cell of the matrix is 1 x 1."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from bytegloss.core.matrix import Cell
+
+_LEAST_PIXELS_WITH_LABELS = 1.6
+_GAP = 4
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+
+class Panel(NamedTuple):
+    """Some whole rows of the matrix, or of the biases."""
+
+    is_bias: bool
+    tile: int
+    rows: range
+    columns: int
+    box: Box
+
+    def box_of(self, top: float, bottom: float, left: float, right: float) -> Box:
+        across, down, first = self.box.width / self.columns, self.box.height / len(self.rows), self.rows.start
+        x, y = self.box.left, self.box.top
+        return Box(x + left * across, y + (top - first) * down, x + right * across, y + (bottom - first) * down)
+
+    def cells_in(self, view: Box) -> tuple[range, range]:
+        box, count = self.box, len(self.rows)
+        top, bottom = ((y - box.top) / box.height * count for y in (view.top, view.bottom))
+        left, right = ((x - box.left) / box.width * self.columns for x in (view.left, view.right))
+        rows = self.rows[max(0, math.floor(top)) : max(0, math.floor(bottom) + 1)]
+        return rows, range(self.columns)[max(0, math.floor(left)) : max(0, math.floor(right) + 1)]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    height: int
+    width: int
+    tiles: int = 1
+    """They share the rows equally. A plain matrix is one tile."""
+    bias_shape: tuple[int, int] | None = None
+    columns: int = 1
+    """How many tiles stand side by side."""
+    label: float = 0
+    """The room above each tile."""
+
+    @property
+    def tile_height(self) -> int:
+        return self.height // self.tiles
+
+    @property
+    def _bias_width(self) -> float:
+        return max(self.bias_shape[1], self.width / 30) if self.bias_shape else 0
+
+    @property
+    def _lead(self) -> float:
+        """How far the biases reach to the left of a tile."""
+        return self._bias_width + self.width / 80 if self.bias_shape else 0
+
+    @property
+    def _pitch(self) -> tuple[float, float]:
+        return self._lead + self.width + max(1, self.width / 14), self.tile_height + self.label
+
+    @property
+    def bounds(self) -> Box:
+        across, down = self._pitch
+        rows = -(-self.tiles // self.columns)
+        return Box(-self._lead, -self.label, (self.columns - 1) * across + self.width, rows * down - self.label)
+
+    def fitted(self, width: float, height: float, label: float) -> Sheet:
+        """With its tiles wrapped to make cells as large as can be in so many pixels, and labels if they fit."""
+        if self.tiles == 1:
+            return self
+
+        def pixels(columns: int, room: float) -> tuple[float, float]:
+            rows = -(-self.tiles // columns)
+            return width / (columns * self._pitch[0]), (height / rows - room) / self.tile_height
+
+        columns = max(range(1, self.tiles + 1), key=lambda columns: min(pixels(columns, label)))
+        if min(size := pixels(columns, label)) >= _LEAST_PIXELS_WITH_LABELS:
+            return replace(self, columns=columns, label=label / size[1])
+        columns = max(range(1, self.tiles + 1), key=lambda columns: min(pixels(columns, _GAP)))
+        return replace(self, columns=columns, label=_GAP / max(pixels(columns, _GAP)[1], _GAP / self.tile_height))
+
+    def panel(self, tile: int, is_bias: bool = False) -> Panel:
+        across, down = self._pitch
+        x, y = tile % self.columns * across, tile // self.columns * down
+        height, columns = self.bias_shape if is_bias and self.bias_shape else (self.height, self.width)
+        left, right = (x - self._lead, x - self._lead + self._bias_width) if is_bias else (x, x + self.width)
+        each = height // self.tiles
+        return Panel(
+            is_bias, tile, range(tile * each, (tile + 1) * each), columns, Box(left, y, right, y + self.tile_height)
+        )
+
+    def panels_in(self, view: Box) -> Iterator[Panel]:
+        if not self.height or not self.width:
+            return
+        across, down = self._pitch
+        first, last = (max(0, int((x + self._lead) // across)) for x in (view.left, view.right))
+        top, bottom = (max(0, int((y + self.label) // down)) for y in (view.top, view.bottom))
+        for row in range(top, min(bottom, self.tiles) + 1):
+            for tile in range(row * self.columns, min(self.tiles, (row + 1) * self.columns))[first : last + 1]:
+                yield self.panel(tile)
+                if self.bias_shape:
+                    yield self.panel(tile, is_bias=True)
+
+    def panel_of(self, row: int, is_bias: bool) -> Panel:
+        return self.panel(row // len(self.panel(0, is_bias).rows), is_bias)
+
+    def cell_at(self, x: float, y: float) -> tuple[bool, Cell] | None:
+        """Whether it is a bias, and which."""
+        point = Box(x, y, x, y)
+        for panel in self.panels_in(point):
+            rows, columns = panel.cells_in(point)
+            if rows and columns:
+                return panel.is_bias, (rows[0], columns[0])
+        return None

@@ -1,0 +1,336 @@
+"""The heatmap with its controls, tied to the selection."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+
+from bytegloss.core.elements import Array
+from bytegloss.core.heat import Limits
+from bytegloss.core.layout import Layout
+from bytegloss.core.matrix import MAX_UNITS, Cell, Matrix
+from bytegloss.core.progress import Job
+from bytegloss.core.words import printable, shape_text, shortened
+from bytegloss.gui import dialogs
+from bytegloss.gui.selection import Place
+from bytegloss.gui.session import Session
+from bytegloss.gui.views import View
+from bytegloss.gui.views.heatmap import roles
+from bytegloss.gui.views.heatmap.canvas import Canvas
+from bytegloss.gui.views.heatmap.controls import AxisControls
+from bytegloss.gui.views.heatmap.feed import QUICK, Feed
+from bytegloss.gui.views.heatmap.figures import Figures
+from bytegloss.gui.views.heatmap.legend import Legend
+from bytegloss.gui.views.heatmap.scene import DEAD, SATURATED, Scene, Spot, number_text
+from bytegloss.gui.views.heatmap.sheet import Sheet
+from bytegloss.gui.views.heatmap.survey import Survey
+from bytegloss.gui.widgets import column_of, row_of, tip, tool_button
+
+
+class Chooser(QComboBox):
+    """Lists the tensors. Choosing one selects it."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(minimumContentsLength=12, maxVisibleItems=24)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setAccessibleName("Tensor")
+        self.setStyleSheet("combobox-popup: 0")
+        self._session = session
+        self._tensors: tuple[tuple[str, str], ...] = ()
+        self.activated.connect(lambda row: session.selection.select(Place(path=self._tensors[row][1]), passing=True))
+        session.tensor_changed.connect(self._show)
+        self._show()
+
+    def _show(self) -> None:
+        overview, layout = self._session.overview, self._session.tensor
+        if overview is None or layout is None:
+            return
+        if overview.tensors != self._tensors:
+            self._tensors = overview.tensors
+            self.clear()
+            self.addItems([printable(shortened(name, 200)) for name, _ in self._tensors])
+        self.setPlaceholderText(printable(layout.path))
+        self.setCurrentIndex(next((row for row, (_, path) in enumerate(self._tensors) if path == layout.path), -1))
+        self.setToolTip(tip(layout.name, f"{shape_text(layout.declared_shape) or 'one'} {layout.element.code}"))
+
+
+class HeatmapView(View):
+    def __init__(self, session: Session, chooser: QWidget | None = None, prefers_tiles: bool = False) -> None:
+        super().__init__()
+        self._session, self._selection, self._prefers_tiles = session, session.selection, prefers_tiles
+        self.scene, self.survey = Scene(Feed(session, self), Feed(session, self)), Survey(session, self)
+        self.canvas, self.legend, self.axes, self.figures = Canvas(self.scene), Legend(), AxisControls(), Figures()
+        self.chooser = chooser or Chooser(session)
+        self.tiled, self.sorted, self.scaled = QCheckBox("Tiles"), QCheckBox("By norm"), QCheckBox("Scaled")
+        self.export = tool_button("Export…", "Write the tensor as .npy, .csv or .png")
+        self._layout: Layout | None = None
+        self._roles: roles.Roles = ()
+        self._at: list[int] = []
+        self._order = b""
+        self._lay_out()
+        self._connect()
+        self._take_tensor()
+
+    def _lay_out(self) -> None:
+        top, second, middle = QWidget(), QWidget(), QWidget()
+        self.tiled.setToolTip(tip("Small multiples: one tile for each unit"))
+        self.sorted.setToolTip(tip("Sort the rows, or the tiles, with the largest norm first"))
+        self.scaled.setToolTip(tip("Show what the fixed-point numbers mean, rather than the stored integers"))
+        row_of(top, self.chooser, self.tiled, self.sorted, self.scaled, self.export, margins=(8, 3)).setStretch(0, 1)
+        row_of(second, self.axes, margins=(8, 2))
+        row_of(middle, self.canvas, self.legend, margins=(0, 0)).setSpacing(0)
+        column_of(self, top, second, middle, self.figures, stretch=2)
+        self.setFocusProxy(self.canvas)
+
+    def _connect(self) -> None:
+        session, canvas, weights = self._session, self.canvas, self.scene.weights
+        for feed in (weights, self.scene.biases):
+            feed.arrived.connect(canvas.redraw)
+        weights.sampled.connect(self._show_limits)
+        weights.completed.connect(self.survey.start)
+        self.survey.changed.connect(self._take_survey)
+        canvas.picked.connect(self._pick)
+        canvas.pointed.connect(self._point)
+        canvas.painted.connect(
+            lambda: self.figures.remark.setText(self.scene.remark), Qt.ConnectionType.QueuedConnection
+        )
+        self.legend.limited.connect(self._limit)
+        self.legend.refused.connect(session.said)
+        self.axes.assigned.connect(self._assign)
+        self.axes.slid.connect(self._slide)
+        self.figures.element_wanted.connect(self._go_to_element)
+        self.figures.unit_wanted.connect(self._go_to_unit)
+        self.tiled.clicked.connect(self._tile)
+        self.sorted.toggled.connect(self._sort)
+        self.scaled.toggled.connect(self._scale)
+        self.export.clicked.connect(lambda: dialogs.export_tensor(self, session))
+        session.tensor_changed.connect(self._take_tensor)
+        self._selection.located.connect(self._follow)
+        self._selection.hovered.connect(self._follow_hover)
+
+    @property
+    def is_settled(self) -> bool:
+        return self.scene.weights.is_settled and self.scene.biases.is_settled
+
+    def release(self) -> None:
+        self.scene.weights.show(None)
+        self.scene.biases.show(None)
+        self._session.drop(self.survey)
+
+    def zoom(self, steps: int) -> None:
+        self.canvas.zoom(steps)
+
+    def picture_to_save(self) -> Job[QImage]:
+        """As it is on the screen, with its axes and its colour bar."""
+        yield from ()
+        return self.grab(self.canvas.parentWidget().geometry()).toImage()
+
+    def showEvent(self, event: object) -> None:
+        self._take_tensor()
+
+    def _take_tensor(self) -> None:
+        """A view that is hidden reads nothing until it is shown."""
+        old, layout = self._layout, self._session.tensor
+        if (
+            layout is None
+            or (old is not None and not self.isVisible())
+            or (layout == old and not self.scene.weights.has_failed)
+        ):
+            return
+        self._layout, self._order = layout, b""
+        is_alike = old is not None and old.declared_shape == layout.declared_shape and old.shape == layout.shape
+        if not is_alike:
+            self._roles, self._at = (
+                ((self._prefers_tiles or roles.is_stack(layout)) and roles.multiples(layout)) or roles.usual(layout),
+                [0] * len(layout.shape),
+            )
+        self.tiled.setVisible(len(layout.shape) > 2)
+        self.tiled.setEnabled(roles.multiples(layout) is not None)
+        self.scaled.setVisible(layout.divisor != 1)
+        self._arrange(keep=False)
+        self._follow()
+
+    def _arrange(self, keep: bool) -> None:
+        layout, scene = self._layout, self.scene
+        assert layout is not None
+        matrix = roles.matrix_of(layout, self._roles, self._at, self._order)
+        scene.tile_axes = roles.axes_of(self._roles, "tiles")
+        tiles = max(1, matrix.length(scene.tile_axes))
+        units, biases = tiles if scene.tile_axes else matrix.height, self._biases(matrix)
+        self.survey.aim(replace(matrix, order=b""), units)
+        scene.weights.show(matrix if layout.count else None)
+        scene.biases.show(biases)
+        scene.hover = scene.spot = None
+        self.canvas.message = "" if layout.count else _why_empty(layout)
+        self.legend.setVisible(bool(layout.count))
+        sheet = Sheet(matrix.height, matrix.width, tiles, (biases.height, biases.width) if biases else None)
+        self.canvas.show_sheet(sheet, matrix, keep)
+        self.axes.show_roles(layout, self._roles, self._at)
+        self.tiled.setChecked(bool(scene.tile_axes))
+        self.sorted.setEnabled(1 < units <= MAX_UNITS)
+        self._show_figures()
+        self._mark()
+
+    def _biases(self, matrix: Matrix) -> Matrix | None:
+        """They stand beside their units, if those are the rows or the tiles."""
+        bias, is_tiled = self._session.bias_of(matrix.layout), bool(self.scene.tile_axes)
+        if bias is None or not 0 < bias.count <= roles.WHOLE_SIDE or (self.scene.tile_axes or matrix.down) != (0,):
+            return None
+        *others, unit = range(len(bias.shape))
+        if not matrix.layout.count or bias.shape[unit] != matrix.layout.shape[0]:
+            return None
+        down, across = ((unit, *others), ()) if is_tiled else ((unit,), tuple(others))
+        return Matrix(bias, down, across, (0,) * len(bias.shape), matrix.order)
+
+    def _assign(self, axis: int, role: roles.Role) -> None:
+        assert self._layout is not None
+        wanted = roles.reassigned(self._layout, self._roles, axis, role)
+        if objection := roles.objection(self._layout, wanted):
+            self._session.said.emit(objection)
+            self.axes.show_roles(self._layout, self._roles, self._at)
+        else:
+            self._roles, self._order = wanted, b""
+            self._arrange(keep=False)
+
+    def _tile(self, is_tiled: bool) -> None:
+        assert self._layout is not None
+        self._prefers_tiles, self._order = is_tiled, b""
+        self._roles = (is_tiled and roles.multiples(self._layout)) or roles.usual(self._layout)
+        self._arrange(keep=False)
+
+    def _slide(self, axis: int, position: int) -> None:
+        self._at[axis] = position
+        self._arrange(keep=True)
+
+    def _sort(self) -> None:
+        self.survey.start()
+        self._take_survey()
+
+    def _take_survey(self) -> None:
+        units = self.survey.units
+        order = b"" if not self.sorted.isChecked() else units.by_norm if units else self._order
+        if order != self._order:
+            self._order = order
+            self._arrange(keep=True)
+        self._show_figures()
+
+    def _show_figures(self) -> None:
+        assert self._layout is not None
+        survey, layout = self.survey, self._layout
+        waiting = "Not measured." if survey.has_failed else "Measuring…" * (layout.count > QUICK)
+        self.figures.show_statistics(survey.statistics, layout.count, self._divisor, waiting)
+        odd = (survey.units.dead, survey.units.saturated) if survey.units else (b"", b"")
+        self.scene.odd_units = {
+            sign: self._positions(units) for sign, units in zip((DEAD, SATURATED), odd, strict=True)
+        }
+        self.figures.show_units(*map(len, self.scene.odd_units.values()))
+        self.canvas.redraw()
+
+    def _positions(self, units: bytes) -> Array:
+        numbers, order = (numpy.frombuffer(data, numpy.uint32) for data in (units, self._order))
+        return (numpy.isin(order, numbers).nonzero()[0] if len(order) else numbers).astype(numpy.int64)
+
+    @property
+    def _divisor(self) -> int:
+        return self._layout.divisor if self._layout and self.scene.is_scaled else 1
+
+    def _scale(self, is_scaled: bool) -> None:
+        self.scene.is_scaled = is_scaled
+        self._show_limits()
+        self._show_figures()
+
+    def _show_limits(self) -> None:
+        self.legend.show_limits(self.scene.weights.sample, self.scene.weights.limits, self._divisor)
+
+    def _limit(self, limits: Limits | None) -> None:
+        self.scene.weights.limits = limits or self.scene.weights.usual
+        self.canvas.redraw()
+        if limits is None:
+            self._show_limits()
+
+    def _select(self, layout: Layout, index: Sequence[int], passing: bool = False) -> None:
+        self._selection.select(Place(*layout.extent_of(index), layout.path_of(index)), passing)
+
+    def _pick(self, is_bias: bool, cell: Cell, passing: bool) -> None:
+        if (matrix := self.scene.feed(is_bias).matrix) is not None:
+            self.scene.spot = Spot(is_bias, cell, cell)
+            self._select(matrix.layout, matrix.index_of(*cell), passing)
+
+    def _go_to_element(self, number: int) -> None:
+        assert self._layout is not None
+        self._select(self._layout, self._layout.index_of(number))
+
+    def _go_to_unit(self, sign: str) -> None:
+        scene = self.scene
+        rows = scene.odd_units[sign] * (scene.sheet.tile_height if scene.tile_axes else 1)
+        after = rows.searchsorted(scene.spot.first[0] if scene.spot else -1, "right")
+        self._pick(False, (int(rows[after % len(rows)]), 0), False)
+
+    def _point(self, hit: tuple[bool, Cell] | None) -> None:
+        matrix = self.scene.feed(hit[0]).matrix if hit else None
+        if hit is None or matrix is None:
+            self._selection.set_hover(None)
+            return
+        layout, index = matrix.layout, matrix.index_of(*hit[1])
+        value = layout.value_at(self._session.blocks.get, index)
+        where = ", ".join(f"{layout.axis_name(axis)} {at}" if layout.axes else str(at) for axis, at in enumerate(index))
+        text = "?" if value is None else number_text(value, self.scene.divisor(matrix), 7)
+        name = shortened(layout.name, 60) + f"[{where}]" * bool(index)
+        self._selection.set_hover(Place(*layout.extent_of(index), printable(f"{name} = {text}")))
+        self.scene.hover = Spot(hit[0], hit[1], hit[1])
+
+    def _follow_hover(self) -> None:
+        hover, matrix = self._selection.hover, self.scene.weights.matrix
+        index = (
+            matrix.layout.index_at(hover.offset)
+            if hover and matrix and hover.size <= matrix.layout.element.size
+            else None
+        )
+        self.scene.hover = None if index is None else self._spot(False, index)
+        self.canvas.redraw()
+
+    def _selected(self) -> tuple[bool, tuple[int, ...]] | None:
+        field, place = self._selection.field, self._selection.place
+        for is_bias in (False, True):
+            matrix = self.scene.feed(is_bias).matrix
+            if field is not None and matrix is not None and field.tensor == matrix.layout:
+                # The scale of a quantised block is no weight's own, so the field found is the whole row.
+                is_scale = place.path is None and len(field.at) < len(matrix.at) and place.size <= 2
+                index = (is_scale and matrix.layout.index_at(place.offset)) or field.at
+                return (is_bias, index) if index or not matrix.at else None
+        return None
+
+    def _follow(self) -> None:
+        selected, matrix = self._selected(), self.scene.weights.matrix
+        if selected is not None and not selected[0] and matrix is not None and self.isVisible():
+            index = selected[1]
+            if moved := [axis for axis in matrix.fixed if axis < len(index) and index[axis] != self._at[axis]]:
+                self._at = [index[axis] if axis in moved else at for axis, at in enumerate(self._at)]
+                self._arrange(keep=True)
+        self._mark()
+        if self.scene.spot is not None:
+            self.canvas.reveal(self.scene.spot)
+
+    def _mark(self) -> None:
+        selected = self._selected()
+        self.scene.spot = selected and self._spot(*selected)
+        self.canvas.redraw()
+
+    def _spot(self, is_bias: bool, index: tuple[int, ...]) -> Spot | None:
+        """Of an element or, with fewer numbers than axes, of all that begin so."""
+        matrix = self.scene.feed(is_bias).matrix
+        if matrix is None or any(axis < len(index) and index[axis] != matrix.at[axis] for axis in matrix.fixed):
+            return None
+        rest = matrix.layout.shape[len(index) :]
+        first, last = matrix.cell_of(index + (0,) * len(rest)), matrix.cell_of(index + tuple(size - 1 for size in rest))
+        return Spot(is_bias, first, last) if first[0] <= last[0] else None
+
+
+def _why_empty(layout: Layout) -> str:
+    shape = shape_text(layout.declared_shape) or "one value"
+    return f"This tensor is {shape}, " + (
+        "but the file ends before a whole row of it." if layout.declared_size else "so it holds nothing."
+    )
