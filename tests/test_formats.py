@@ -10,6 +10,9 @@ from bytegloss.readers import formats
 from support import DATA, answers, sample, written
 
 SMALL = {
+    "amd_kernel_entry": "cache/edge/Fiji/9/a/b591c1",
+    "amd_kernel_index": "cache/edge/Fiji/cacheDir",
+    "elf": "alone/big32.elf",
     "gguf": "weights/tiny.gguf",
     "npy": "weights/columns.npy",
     "safetensors": "weights/tiny.safetensors",
@@ -22,7 +25,7 @@ SMALL = {
     "tfrecord": "alone/one.tfrecord",
 }
 SPECS = sorted(FORMATS.glob("*/*.ksy"))
-each_format = pytest.mark.parametrize("format_id", formats())
+each_format = pytest.mark.parametrize("format_id", [name for name, known in formats().items() if not known.is_folder])
 
 
 def nodes_below(node):

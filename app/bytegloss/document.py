@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import re
 from collections.abc import Mapping
@@ -14,6 +15,7 @@ from bytegloss.core.node import Node
 from bytegloss.core.options import Options
 from bytegloss.core.progress import Job, Shared, finish
 from bytegloss.core.records import Records
+from bytegloss.core.source import FolderSource
 from bytegloss.core.tensor import Tensor
 from bytegloss.core.unpacking import Input
 from bytegloss.core.walk import trail_at
@@ -84,6 +86,10 @@ class Document:
         return f"Document({self.path!r}, format={self.format!r})"
 
     @property
+    def is_folder(self) -> bool:
+        return isinstance(self.input.source, FolderSource)
+
+    @property
     def revision(self) -> int:
         """Goes up whenever the tree has been made anew."""
         return self.parses + self.reader.remade
@@ -124,11 +130,13 @@ class Document:
     def known_findings(self) -> list[Finding]:
         source = self.input.source
         found = [f for f in self.reader.findings() if not (source.partial and f.code == "truncated")]
-        if not source.size and not source.partial and not self.input.findings:
+        if not source.size and not self.is_folder and not source.partial and not self.input.findings:
             what = "The file is empty" + " once it is decompressed" * bool(self.wrappers)
             found = [Finding("empty", "error", f"{what}. If it was downloaded or copied, that failed.")]
         elif self._context.options.format and (stand_in := placeholder(source)):
             found = [stand_in]
+        if self.is_folder:
+            return found
         # Causes come before what follows from them in side files.
         return sorted(found + self.input.findings, key=lambda f: f.code == "side-file") + self._name_notes()
 
@@ -144,6 +152,7 @@ class Document:
     def _choose_reader(self) -> None:
         context, known = self._context, formats()
         options = context.options
+        self._refuse_wrong_kind()
         if options.spec is not None:
             folders = filter(None, os.environ.get("BYTEGLOSS_SPECS", "").split(os.pathsep))
             loaded = spec.from_file(options.spec, [*options.spec_dirs, *folders])
@@ -156,12 +165,26 @@ class Document:
         self._loading, self._checking = Shared(self.reader.load()), Shared(self.reader.check())
         self._parse()
 
+    def _refuse_wrong_kind(self) -> None:
+        known, options = formats(), self._context.options
+        is_folder, folder_formats = self.is_folder, [name for name, one in known.items() if one.is_folder]
+        if is_folder and (options.spec or (options.format or self._detect()) not in folder_formats):
+            kinds = " or ".join(f"an {known[name].title}" for name in folder_formats)
+            what = "name a file in it" if options.spec or options.format else f"it is not {kinds}, so name a file in it"
+            raise IsADirectoryError(errno.EISDIR, f"is a folder; {what}", self.path)
+        if not is_folder and options.format in folder_formats:
+            raise Error(f"{self.path}: is a file, but the format `{options.format}` is that of a folder")
+
     def _detect(self) -> str | None:
-        if not self.input.source.size:
+        if not self.input.source.size and not self.is_folder:
             return None
         best, best_match = None, Match.NO
         for name, known in formats().items():
-            if best_match < Match.CERTAIN and (match := known.detect(self._context)) > best_match:
+            if (
+                best_match < Match.CERTAIN
+                and known.is_folder == self.is_folder
+                and (match := known.detect(self._context)) > best_match
+            ):
                 best, best_match = name, match
         return best
 
@@ -176,9 +199,8 @@ class Document:
         return side
 
     def _name_notes(self) -> list[Finding]:
-        recipe = self.input.source.recipe
-        if recipe is not None and recipe.pieces is not None:
-            return []  # The name is that of the file around these bytes.
+        if self._context.is_inner or self.is_folder:
+            return []
         stem, named = split_extensions(os.path.basename(self.path))
         notes = []
         if named != self.wrappers and (self.wrappers or self.format):

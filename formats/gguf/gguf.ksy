@@ -40,6 +40,7 @@ seq:
       `general.alignment`, or else of 32, so that it can be used straight from a mapped file.
 types:
   pair:
+    -webide-representation: '{key} = {value}'
     doc: A key and its value.
     seq:
       - id: len_key
@@ -78,6 +79,7 @@ types:
             value_type::array: array
         doc: What the key is set to.
   string:
+    -webide-representation: '{text}'
     doc: Text that says its own length, so that it can hold any character.
     seq:
       - id: len_text
@@ -91,6 +93,7 @@ types:
         value: text.to_s("UTF-8")
         doc: The text, decoded apart from the reading so that one bad token does not hide the tensors.
   array:
+    -webide-representation: '{num_items} of {type}'
     doc: Values of one type, such as the tokens of a vocabulary.
     seq:
       - id: type
@@ -131,6 +134,7 @@ types:
         if: len_number != 0
         doc: The type of the items, as a tensor names it.
   tensor_info:
+    -webide-representation: '{name}'
     doc: Where one tensor is, and how to read it. Its size is not stored, but follows from shape and type.
     seq:
       - id: len_name

@@ -84,6 +84,7 @@ def product(measure, *arguments):
 
 
 def shows_data(view):
+    view = getattr(view, "table", view)
     return not hasattr(view, "model") or bool(view.model.data(view.model.index(0, 0)))
 
 
@@ -93,7 +94,7 @@ def opening(application, window):
     page = window.page
 
     def painted(widget, then):
-        if widget is page.hex and page.session.size:
+        if widget is page.hex and page.session.overview:
             then("hex")
         if widget is page.tree.viewport() and page.tree.root.childCount():
             then("tree")
@@ -232,6 +233,33 @@ def read_loop(path):
             file.read((word & 0x1FFFFFFF) + 3 & ~3)
             count += 1
     figures.update(records=count, seconds=time.perf_counter() - began)
+
+
+def read_files(root):
+    """What anyone would write to read a folder of files in Python."""
+    import os
+
+    for folder, _, names in os.walk(root):
+        for name in names:
+            with open(os.path.join(folder, name), "rb") as file:
+                file.read()
+    note("seconds")
+
+
+def watched(*arguments):
+    """The peak memory of a command and all its processes."""
+    import contextlib
+    import subprocess
+
+    import psutil
+
+    child, peak = psutil.Popen([sys.executable, "-m", "bytegloss", *arguments], stdout=subprocess.DEVNULL), 0
+    while child.poll() is None:
+        with contextlib.suppress(psutil.Error):
+            peak = max(peak, sum(member.memory_info().rss for member in [child, *child.children(recursive=True)]))
+        time.sleep(0.02)
+    assert child.returncode == 0
+    figures["MiB"] = peak / 2**20
 
 
 def command(*arguments):

@@ -151,7 +151,7 @@ def test_the_table_chooses_the_tensor_and_the_grid_shows_its_kernels(user, tmp_p
     user.press("Ctrl+F")
     user.type("values<100")
     model = page.view.model
-    assert [model.index(0, column).data() for column in range(1, 5)] == ["b <i>", "F32", "2 x 5 x 3 x 3", "90"]
+    assert [model.index(0, column).data() for column in range(4)] == ["b <i>", "F32", "2 x 5 x 3 x 3", "90"]
     user.click(page.view.rows, page.view.rows.visualRect(model.index(0, 1)).center())
     user.press("Return")
     assert page.view.chooser.currentText() == "b <i>"
@@ -190,3 +190,28 @@ def test_odd_tensors_show_and_can_be_walked(values, user, tmp_path):
     user.press("Right", "Ctrl+=")
     assert page.session.notice + page.status.aside.text() == ""
     assert user.status[0].startswith("data") == bool(values.size) == (not page.view.canvas.message)
+
+
+def test_a_ring_leads_to_its_weight_whose_sign_shows_though_the_sample_missed_it(user, tmp_path):
+    values = numpy.random.default_rng(0).random((1000, 1000), "f4")
+    values[501, 500] = -1e6
+    view = user.open(saved(tmp_path / "a.npy", values)).view
+    user.click(view.canvas, view.canvas.point_of((501, 500)) + QPoint(3, 3))
+    assert user.status[0] == "data[501, 500]"
+    view.zoom(13)
+    user.settle()
+    red, _, blue, _ = (
+        view.canvas.grab().toImage().pixelColor(view.canvas.point_of((501, 500)).toPoint() + QPoint(0, 9)).getRgb()
+    )
+    assert blue > red + 50
+
+
+def test_a_tensor_that_is_not_decoded_says_so_in_place_of_the_last_picture(user):
+    view = user.open(DATA / "weights/tiny.gguf").view
+    for path, message in (
+        ("tensors[2]", "other is Q5_1. bytegloss shows its bytes, but not its values."),
+        ("tensors[0]", ""),
+    ):
+        user.press("Ctrl+G")
+        user.type(path)
+        assert (view.canvas.message, view.export.isVisible()) == (message, not message)

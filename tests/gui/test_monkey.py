@@ -18,6 +18,7 @@ FILES = [
     *("insightface/recbuilder/train.rec", "tfrecord/fashion.tfrecord", "alone/grey.png"),
     *("tdnn/edge_detectors.bin", "tdnn/odd_zero_hidden.bin", "tdnn/bad_truncated.bin", "tdnn/extremes.bin"),
     *("weights/tiny.gguf", "weights/tiny.safetensors", "weights/columns.npy", SAMPLES / "clothes.safetensors"),
+    *(SAMPLES / "kernel-cache", "cache/later", "cache/edge", "cache/edge/Fiji/a/1/290483", "alone/big32.elf"),
 ]
 KEYS = ["Up", "Down", "Left", "Right", "PgDown", "End", "Home", "Return", "Shift+Down", "Tab", "Esc", "Space"]
 TEXTS = ["3", "0x20", "size>30", "label=1", "cat", "records[1]", "data[1]", "4x7", "key<2", "-1", "kind~p"]
@@ -29,6 +30,7 @@ def test_random_use_raises_nothing(seed, user, monkeypatch, tmp_path):
     generator, window, qtbot = random.Random(seed), user.window, user.qtbot
     monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(DATA / generator.choice(FILES))], ""))
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(DATA / generator.choice(FILES)), ""))
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(DATA / generator.choice(FILES[-5:])))
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / str(generator.random())), ""))
     for _ in range(STEPS):
         action = generator.random()

@@ -3,21 +3,25 @@
 import gzip
 import json
 import os
+import shutil
 import struct
 import sys
 from pathlib import Path
 
 import numpy
 from PySide6.QtCore import QBuffer, QRectF, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
+from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter, QPen
 
 import bytegloss
 from bytegloss.core.bundled import RESOURCES
-from bytegloss.core.heat import limits_for, palette, shades_of
+from bytegloss.core.heat import Limits, limits_for, palette, shades_of
 from bytegloss.core.images import to_image
 from bytegloss.core.options import CLASS_LISTS
+from bytegloss.core.shards import Request
+from bytegloss.tools.cache.collide import collide
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
+from support import caches, elves
 from support.weights import tdnn_bytes
 
 SAMPLES = RESOURCES / "samples"
@@ -97,8 +101,8 @@ def record_samples(images, labels):
     }
 
 
-def heat_card(tiles, columns, name):
-    shades = palette()[shades_of(tiles, limits_for(tiles.reshape(-1)))]
+def heat_card(tiles, columns, name, reach=None):
+    shades = palette()[shades_of(tiles, Limits(-reach, reach) if reach else limits_for(tiles.reshape(-1)))]
     framed = numpy.pad(shades, ((0, 0), (1, 0), (1, 0), (0, 0)), constant_values=170)
     sheet = numpy.vstack([numpy.hstack(row) for row in framed.reshape(-1, columns, *framed.shape[1:])])
     to_image(sheet).scaled(336, 224).save(str(SAMPLES / name))
@@ -157,6 +161,89 @@ def model_sample(images, labels):
     }
 
 
+KERNELS = {
+    "scale": "y[i] = a * x[i];",
+    "saxpy": "y[i] = a * x[i] + y[i];",
+    "relu": "y[i] = x[i] > 0.0f ? x[i] : 0.0f;",
+    "leaky": "y[i] = x[i] > 0.0f ? x[i] : a * x[i];",
+    "clip": "y[i] = clamp(x[i], -a, a);",
+    "reverse": "y[n - 1 - i] = x[i];",
+    "square": "y[i] = x[i] * x[i];",
+    "decay": "y[i] = a * y[i] + (1.0f - a) * x[i];",
+}
+
+
+def kernel_source(name):
+    head = f"__kernel void {name}(__global const float *x,\n        __global float *y, float a, int n)"
+    body = (
+        f"    int i = get_global_id(0);\n    if (i >= n) return;  // The last group is not full.\n    {KERNELS[name]}"
+    )
+    return f"{head}\n{{\n{body}\n}}\n".encode()
+
+
+def cache_samples():
+    """Entries whose binaries are ELF shells with no real code in them, and one of each fault."""
+    root = SAMPLES / "kernel-cache"
+    shutil.rmtree(root, ignore_errors=True)
+    requests = [
+        Request((b"#define TILE 8\n",) * (name == "saxpy") + (kernel_source(name),), options, name.encode())
+        for options in (b"-O2", b"-O3 -cl-mad-enable", b"-O0 -g", b"-O1")
+        for name in KERNELS
+    ]
+    paths = caches.write_cache(root, [(request, elves.elf_bytes(symbol=request.kernel)) for request in requests])
+    saxpy = paths[1].read_bytes()
+    changes = [
+        lambda data: data[:-100],
+        lambda data: data[:60],
+        lambda data: b"",
+        lambda data: b"XMD" + data[3:],
+        lambda data: data + b"left over",
+        lambda data: data[:17] + b"!" + data[18:],
+        lambda data: data[:8] + b"\xff" * 4 + data[12:],
+        lambda data: caches.flipped(data, -300),
+        lambda data: caches.flipped(data, 70),
+        lambda data: caches.flipped(data, 5),
+    ]
+    for path, change in zip(paths[18:], changes, strict=False):
+        path.write_bytes(change(path.read_bytes()))
+    paths[28].rename(paths[28].with_name("c0ffee"))
+    # A second, sound entry with the key of the first, set aside under another name.
+    twin = collide(paths[0].read_bytes(), kernel_source("square")).request
+    paths[0].with_name("5afe00").write_bytes(caches.entry_bytes(twin, elves.elf_bytes(symbol=b"square")))
+    (root / "notes.txt").write_bytes(b"Not an entry.\n")
+    (root / "cacheDir").write_bytes(struct.pack("<II", 1800, 12_345))
+    (root / "cacheError.log").write_bytes(b"Cache collision: Data size does not match\n")
+    (SAMPLES / "colliding.cl").write_bytes(collide(saxpy, kernel_source("reverse")).request.sources[0])
+    shards = numpy.zeros((16, 16))
+    for number, path in enumerate(paths):
+        shards[int(path.parts[-3], 16), int(path.parts[-2], 16)] = 1 if 18 <= number <= 28 else -1
+    credit = "Made for bytegloss. Its binaries hold no real code."
+    sample = {"title": "A kernel cache", "about": "With one of each fault", "file": root.name, "credit": credit}
+    yield sample | {"picture": heat_card(shards.reshape(256, 1, 1).repeat(7, 1).repeat(7, 2) * 0.7, 16, "cache.png", 1)}
+    wanted = {"sources": ["colliding.cl"], "options": "-O2", "kernel": "saxpy"}
+    yield sample | {
+        "title": "A false hit",
+        "about": "The wrong program runs",
+        "picture": false_hit(),
+        "request": wanted,
+    }
+
+
+def false_hit():
+    image = QImage(336, 224, QImage.Format.Format_RGB32)
+    image.fill(QColor("#f6f6f4"))
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for top, name in ((28, "#1f66b0"), (132, "#d2570e")):
+            painter.setPen(QPen(QColor(name), 7, c=Qt.PenCapStyle.RoundCap))
+            for line, length in enumerate((96, 60, 80, 40)):
+                painter.drawLine(24, top + line * 20, 24 + length, top + line * 20)
+            painter.drawLine(146, top + 30, 226, 112)
+        painter.fillRect(226, 72, 84, 80, QColor("#b3261e"))
+    image.save(str(SAMPLES / "false-hit.png"))
+    return "false-hit.png"
+
+
 def icon():
     image = QImage(128, 128, QImage.Format.Format_ARGB32)
     image.fill(Qt.GlobalColor.transparent)
@@ -185,7 +272,13 @@ def main(folder="/usr/share/datasets/fashion-mnist"):
     for name in ("t10k-images-idx3-ubyte.gz", "t10k-labels-idx1-ubyte.gz"):
         with bytegloss.open(Path(folder) / name) as document:
             arrays.append(numpy.asarray(document.tensors["data"]))
-    samples = [*idx_samples(*arrays), *record_samples(*arrays), *tdnn_sample(), *model_sample(*arrays)]
+    samples = [
+        *idx_samples(*arrays),
+        *record_samples(*arrays),
+        *tdnn_sample(),
+        *model_sample(*arrays),
+        *cache_samples(),
+    ]
     (SAMPLES / "samples.json").write_text(json.dumps(samples, indent=1) + "\n")
     icon()
     application.shutdown()

@@ -3,10 +3,12 @@
 import argparse
 import contextlib
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bytegloss.cli import terminal
 from bytegloss.cli.flags import add_reading_flags, options_of, whole_number
 from bytegloss.core.finding import tally
+from bytegloss.core.processes import cores
 from bytegloss.tools.parallel import check_in_parallel, jobs_for
 from bytegloss.tools.report import Report, checking
 
@@ -43,7 +45,7 @@ def _reports(arguments: argparse.Namespace) -> Iterator[Report]:
         yield from check_in_parallel(arguments.paths, options, jobs)
         return
     for path in arguments.paths:
-        yield terminal.watch(checking(path, options), quiet=arguments.json)
+        yield terminal.watch(checking(path, replace(options, jobs=arguments.jobs or cores())), quiet=arguments.json)
 
 
 def _json(report: Report) -> str:

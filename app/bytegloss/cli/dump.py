@@ -85,7 +85,7 @@ def _show(source: Source, visit: Visit) -> None:
             left = f"{children.known - visit.shown:,} " if children.complete else ""
             terminal.show((f"{'':24}{indent}  … {left}more", "dim"))
         return
-    value = "" if node.kind == "struct" else value_text(node)
+    value = "" if node.kind == "struct" and not node.template else value_text(node)
     span = place_of(node, source)
     place = f"{span.offset:#10x} {f'{span.size:,}' if node.ended else '':>11}" if span else ""
     terminal.show(

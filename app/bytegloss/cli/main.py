@@ -16,6 +16,8 @@ COMMANDS = {
     "check": "say what is wrong with files",
     "dump": "print the fields of a file",
     "export": "write a field, a tensor, a record or the intact items to a new file",
+    "diff": "compare two kernel caches",
+    "cache": "look a request up in a kernel cache, or make a collision",
     "formats": "list the formats that are built in",
     "spec": "install the Kaitai Struct compiler, or compile a spec",
 }
@@ -45,7 +47,7 @@ def _run(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(f"bytegloss {name}", description=command.__doc__, allow_abbrev=False)
     command.configure(parser)
     status: int = command.run(
-        parser.parse_args(arguments) if name == "spec" else parser.parse_intermixed_args(arguments)
+        parser.parse_args(arguments) if name in ("spec", "cache") else parser.parse_intermixed_args(arguments)
     )
     return status
 

@@ -32,9 +32,20 @@ def _size(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
+def _try(path: str, arguments: argparse.Namespace) -> None:
+    """What cannot be opened is refused before there is a window."""
+    if not os.path.isdir(path):
+        return open_file(path).close()
+    from bytegloss.core.progress import finish
+    from bytegloss.core.unpacking import Input
+    from bytegloss.document import begin_document
+
+    return finish(begin_document(Input(path), options_of(arguments))).close()
+
+
 def run(arguments: argparse.Namespace) -> int:
     for path in arguments.paths:
-        open_file(path).close()
+        _try(path, arguments)
     if (arguments.select or arguments.view) and not arguments.paths:
         raise Error("--select and --view need a PATH")
     if arguments.screenshot:

@@ -50,7 +50,8 @@ def complain(message: str) -> None:
 
 
 def show_finding(finding: Finding) -> None:
-    place = [] if finding.field is None else [f"in {finding.field}"]
+    place = [] if finding.file in (None, ".") else [f"{finding.file}"]
+    place += [] if finding.field is None else [f"in {finding.field}"]
     place += [] if finding.offset is None else [f"at {finding.offset:#x} ({finding.offset:,})"]
     show("  ", (finding.severity, _STYLES[finding.severity]), " ", (" ".join([f"[{finding.code}]", *place]), "dim"))
     show("    ", finding.message)

@@ -78,6 +78,10 @@ class Column(NamedTuple):
     is_number: bool = True
     is_ordered: bool = True
     """Whether it can be sorted, filtered and counted."""
+    calm: str | None = None
+    """If it tells of problems, its text when there is none."""
+    is_hidden: bool = False
+    """Whether it is only for filters."""
 
 
 class Table(NamedTuple):

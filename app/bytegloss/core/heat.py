@@ -55,6 +55,13 @@ def palette() -> Array:
     return numpy.vstack([shades.round(), NAN_COLOUR, INFINITY_COLOUR]).astype(numpy.uint8)
 
 
+def pooled_limits(usual: Limits, dots: Array) -> Limits:
+    """The strongest of many values is near the usual limit everywhere, which would make a picture all dark."""
+    reach = max(map(abs, limits_for(dots.reshape(-1)[:: dots.size // 65_521 + 1])))
+    reach = min(LARGEST, max(-usual.low, usual.high, _HEADROOM * min(reach, max(-usual.low, usual.high) * 2)))
+    return Limits(-reach, reach) if usual.is_centred else usual
+
+
 def shades_of(values: Array, limits: Limits) -> Array:
     """Rows of the palette."""
     middle, (low, high) = SHADES // 2, limits
@@ -65,6 +72,8 @@ def shades_of(values: Array, limits: Limits) -> Array:
             share = numbers / high if low == -high else numbers / numpy.where(numbers < 0, -low, high)
         else:
             share = ((numbers - low) / (high - low)).clip(0, 1) - (high <= 0)
+            # The limits may come from a sample, which had no value of the other sign.
+            share = numpy.where(numbers > 0 if high <= 0 else numbers < 0, numbers / max(-low, high), share)
         shades: Array = (share.clip(-1, 1) * middle + (middle + 0.5)).astype(numpy.uint8)
     if values.dtype.kind == "f" and not numpy.isfinite(values).all():
         shades[numpy.isnan(values)], shades[numpy.isinf(values)] = SHADES, SHADES + 1

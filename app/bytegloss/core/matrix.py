@@ -120,6 +120,13 @@ class Area(NamedTuple):
     def is_exact(self) -> bool:
         return self.tall == self.wide == 1
 
+    @property
+    def is_coarse(self) -> bool:
+        return self.tall * self.wide >= 16
+
+    def has(self, row: int, column: int) -> bool:
+        return self.top <= row < self.bottom and self.left <= column < self.right
+
     def holds(self, other: Area) -> bool:
         """Whether the other's dots can be made from these."""
         is_around = self.top <= other.top and other.bottom <= self.bottom

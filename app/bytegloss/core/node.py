@@ -42,6 +42,11 @@ class Children(Sequence["Node"]):
         """Read a little further."""
 
     @property
+    def is_read(self) -> bool:
+        """Whether the bytes have been read, so that all that is left is to find which of them are gaps."""
+        return self.complete
+
+    @property
     def listed(self) -> bool:
         """Whether every field is known, so that only gaps can still turn up."""
         return self.complete
@@ -49,6 +54,10 @@ class Children(Sequence["Node"]):
     def first_at(self, offset: int) -> int:
         """An index at or shortly before that of the first child which reaches past `offset`."""
         return 0
+
+    def far_in(self, start: int, end: int) -> list[str]:
+        """The paths of deeper fields that touch a range but may lie outside their parents, as far as they are known."""
+        return []
 
     def suspects(self, start: int) -> range:
         """The known children from `start` on that could hold a fault."""
@@ -116,6 +125,14 @@ class Node:
     children: Children = NO_CHILDREN
     summary: str | None = None
     """What a reader would have shown as the value."""
+    template = ""
+    """For a structure, what to show as its value, with the paths of its fields in braces."""
+    leads_far = False
+    """Whether a field below it may lie outside it."""
+    file: str | None = None
+    """In a folder, for a node that is a whole file: its path there."""
+    why_no_values = ""
+    """For a tensor whose values cannot be read."""
     title = ""
     """What an item of an array is called, where the file gives it a name."""
     is_minor = False

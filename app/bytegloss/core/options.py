@@ -30,6 +30,8 @@ class Options:
     join: str | None = None
     quick: bool = False
     """Whether the check leaves the content of records alone."""
+    jobs: int = 1
+    """How many processes may share the check of one folder."""
 
     def __post_init__(self) -> None:
         if self.format and self.spec:

@@ -27,6 +27,9 @@ def check_target(path: str, inputs: Iterable[str], force: bool) -> None:
     """Raise if `path` may not be written."""
     if not os.path.basename(path):
         raise Error(f"`{path}` is not the name of a file.")
+    for folder in filter(os.path.isdir, inputs := list(inputs)):
+        if os.path.realpath(path).startswith(os.path.join(os.path.realpath(folder), "")):
+            raise Error(f"{path} lies in {folder}, and bytegloss never changes an input. Choose another place.")
     if not os.path.lexists(path):
         return
     if os.path.exists(path):

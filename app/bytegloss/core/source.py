@@ -29,8 +29,11 @@ class Recipe:
     partial: bool = False
     pieces: tuple[tuple[int, int], ...] | None = None
     """The offsets and sizes of the parts of that file which make the source, if it is not all of it."""
+    is_folder: bool = False
 
     def build(self) -> Source:
+        if self.is_folder:
+            return FolderSource(self.path)
         source = open_file(self.path)
         if self.pieces is not None:
             return JoinedSource(source, self.pieces)
@@ -67,6 +70,19 @@ class MemorySource(Source):
 
     def _read(self, offset: int, size: int) -> bytes:
         return self._data[offset : offset + size]
+
+
+class FolderSource(MemorySource):
+    """A folder has no bytes of its own. Each of its files is a source."""
+
+    def __init__(self, path: str) -> None:
+        super().__init__(b"")
+        os.scandir(path).close()
+        self._path = path
+
+    @property
+    def recipe(self) -> Recipe:
+        return Recipe(self._path, 0, is_folder=True)
 
 
 class JoinedSource(Source):
@@ -176,15 +192,19 @@ def open_file(path: str) -> FileSource:
     return FileSource(open(path, "rb", buffering=0), path)
 
 
-def read_text(path: str, limit: int) -> str:
-    """A small text file in UTF-8, or in UTF-16 with a byte-order mark, with newlines made plain."""
+def read_bytes(path: str, limit: int) -> bytes:
     source = open_file(path)
     try:
         if source.size > limit:
             raise Error(f"{path}: has {source.size:,} bytes, above the limit of {limit:,} for such a file")
-        data = source.read(0, limit)
+        return source.read(0, limit)
     finally:
         source.close()
+
+
+def read_text(path: str, limit: int) -> str:
+    """A small text file in UTF-8, or in UTF-16 with a byte-order mark, with newlines made plain."""
+    data = read_bytes(path, limit)
     try:
         text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     except UnicodeDecodeError as error:

@@ -13,7 +13,7 @@ from bytegloss.core.content import Unpacked
 from bytegloss.core.errors import Error, reason
 from bytegloss.core.finding import Finding
 from bytegloss.core.progress import Job, Progress
-from bytegloss.core.source import CHUNK, FileSource, Source, open_file
+from bytegloss.core.source import CHUNK, FileSource, FolderSource, Source, open_file
 from bytegloss.core.words import byte_size
 
 MAX_LAYERS = 4
@@ -28,7 +28,7 @@ class Input:
     def __init__(self, path: str, scratch: str | None = None, done: Unpacked | None = None) -> None:
         """Temporary files are named and left in `scratch` if it is given, and nameless if not."""
         self.path = path
-        self.source = done.recipe.build() if done else open_file(path)
+        self.source = done.recipe.build() if done else FolderSource(path) if os.path.isdir(path) else open_file(path)
         self.wrappers = list(done.wrappers) if done else []
         self.findings = list(done.findings) if done else []
         self.head = done.head if done else self.source.read(0, 4)

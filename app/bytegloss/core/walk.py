@@ -35,7 +35,7 @@ def _reach(node: Node, end: int) -> Job[None]:
     """Read the children of a node as far as `end`."""
     while not node.children.complete and (node.ended or node.extent is None or node.extent.end < end):
         last = node.children.get(node.children.known - 1).extent if node.children.known else None
-        if last is not None and last.end >= end:
+        if last is not None and last.end >= end and not node.children.is_read:
             return
         node.children.advance()
         yield _reading(node)
@@ -56,7 +56,14 @@ def trail_at(root: Node, offset: int, into_tensors: bool = False, depth: int = 0
             if trail[-1].kind not in ("struct", "array"):
                 return [root, *trail]
             best = best or trail
+    for path in root.children.far_in(offset, offset + 1)[:1] if depth < MAX_DEPTH else ():
+        *way, far = root.trail(_below(root, path))
+        return way + (yield from trail_at(far, offset, into_tensors, depth + 1))
     return [root, *best]
+
+
+def _below(node: Node, path: str) -> str:
+    return path.removeprefix(node.path).removeprefix(".")
 
 
 def leaves_in(node: Node, start: int, end: int, depth: int = 0) -> Job[list[Node]]:
@@ -68,6 +75,8 @@ def leaves_in(node: Node, start: int, end: int, depth: int = 0) -> Job[list[Node
         for child in _candidates(node.children, start, end):
             if _overlaps(child.extent, node.extent.source, start, end):
                 leaves += yield from leaves_in(child, start, end, depth + 1)
+        for path in node.children.far_in(start, end):
+            leaves += yield from leaves_in(node[_below(node, path)], start, end, depth + 1)
     return leaves if node.kind in ("struct", "array") and node.tensor is None else [node]
 
 

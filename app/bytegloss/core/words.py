@@ -1,6 +1,6 @@
 """Numbers and file text as they appear in messages."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 def number(value: int) -> str:
@@ -12,6 +12,8 @@ def number(value: int) -> str:
 
 def counted(count: int, noun: str) -> str:
     """'1 image', '10,000 images', '3 classes'."""
+    if count != 1 and noun.endswith("ry"):
+        return f"{number(count)} {noun[:-1]}ies"
     ending = "" if count == 1 else "es" if noun.endswith(("s", "x")) else "s"
     return f"{number(count)} {noun}{ending}"
 
@@ -37,6 +39,11 @@ def printable(text: str) -> str:
 
 def shortened(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def shared_start(a: Sequence[object], b: Sequence[object]) -> int:
+    """How many leading items two sequences have in common."""
+    return next((at for at, (one, other) in enumerate(zip(a, b, strict=False)) if one != other), min(len(a), len(b)))
 
 
 def parse_offset(text: str) -> int | None:

@@ -71,6 +71,7 @@ def table(window: Window) -> dict[str, list[Entry]]:
     return {
         "&File": [
             Command("&Open…", lambda: dialogs.open_files(window), (Key.Open,)),
+            Command("Open a kernel c&ache…", lambda: dialogs.open_folder(window), ("Ctrl+Shift+O",)),
             Submenu("Open &recent", lambda: _recent(window)),
             on_page("Re&load", lambda page: page.session.reload(), "F5"),
             None,
@@ -188,7 +189,7 @@ def _paired(page: Page) -> str | None:
 
 
 def _filter_table(page: Page) -> None:
-    table: Any = page.show_view_now("table")
+    table: Any = getattr(page.view, "table", None) or page.show_view_now("table")
     table.filter.setFocus()
     table.filter.selectAll()
 

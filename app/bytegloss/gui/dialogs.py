@@ -26,6 +26,11 @@ def open_files(window: Window) -> None:
         window.open_path(path, show=index == 0)
 
 
+def open_folder(window: Window) -> None:
+    if path := QFileDialog.getExistingDirectory(window, "Open a kernel cache"):
+        window.open_path(path)
+
+
 def _choose(page: Page, title: str, option: str) -> None:
     if path := QFileDialog.getOpenFileName(page, title, os.path.dirname(page.session.path))[0]:
         page.session.configure(**{option: path})
@@ -39,7 +44,7 @@ def choose_class_names(page: Page) -> None:
     _choose(page, "Choose a text file of class names", "class_names")
 
 
-def _ask_target(parent: QWidget, session: Session, title: str, ending: str, kinds: str = "") -> tuple[str, bool] | None:
+def ask_target(parent: QWidget, session: Session, title: str, ending: str, kinds: str = "") -> tuple[str, bool] | None:
     """A path, and whether the user has agreed to replace what is there."""
     stem = re.sub(r"\.(gz|xz|bz2|rec|pbr|tfrecords?|npy|safetensors|gguf)\b", "", session.name)
     name = re.sub(r"[^\w.-]+", "-", f"{stem}-{ending}").replace("-.", ".")
@@ -54,7 +59,7 @@ def _ask_target(parent: QWidget, session: Session, title: str, ending: str, kind
 
 
 def _export(page: Page, what: ExportKind, name: str, ending: str, kinds: str = "", items: bytes | None = None) -> None:
-    if target := _ask_target(page, page.session, "Export", ending, kinds):
+    if target := ask_target(page, page.session, "Export", ending, kinds):
         # The dialog has asked about one file only, and a file of records has an index beside it.
         path, may_replace = target
         order = Export(what, name, path, may_replace and os.path.exists(path), items)
@@ -82,7 +87,7 @@ def export_field(page: Page) -> None:
 def export_tensor(parent: QWidget, session: Session) -> None:
     """The one on show."""
     layout = session.tensor
-    if layout and (target := _ask_target(parent, session, "Export", f"{layout.name[:100]}.npy", _TENSOR_FILES)):
+    if layout and (target := ask_target(parent, session, "Export", f"{layout.name[:100]}.npy", _TENSOR_FILES)):
         session.ask(Export("tensor_field", layout.path, *target), session.said.emit, session.notify)
 
 
@@ -92,7 +97,7 @@ def export_intact(page: Page) -> None:
 
 def save_picture(page: Page) -> None:
     view: Any = page.view
-    if target := _ask_target(
+    if target := ask_target(
         page, page.session, "Save picture", f"{getattr(view, 'item', 'heatmap')}.png", "Picture (*.png)"
     ):
         _save(page, view.picture_to_save(), "the picture", *target)
@@ -105,7 +110,7 @@ def save_sheet(page: Page) -> None:
     except Error as error:
         page.session.said.emit(describe(error))
         return
-    if target := _ask_target(page, page.session, "Save contact sheet", "sheet.png", "Picture (*.png)"):
+    if target := ask_target(page, page.session, "Save contact sheet", "sheet.png", "Picture (*.png)"):
         _save(page, drawing, what, *target)
 
 

@@ -158,6 +158,8 @@ class Page(QWidget):
             self._tabs.addTab(holder, kind.title)
         self.kinds = kinds
         self._tabs.setVisible(bool(kinds))
+        if overview is not None and overview.unpacked.recipe.is_folder:
+            self._splitter.setSizes([7900, 2100])
         if self._wanted_view is not None:
             self.show_view(self._wanted_view)
         self._build_soon()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from bytegloss.core.words import parse_offset
 from bytegloss.gui.link import OnAnswer, OnFailure
-from bytegloss.worker.messages import Locate, Located, Row
+from bytegloss.worker.messages import Locate, Located, Member, Row
 
 _HISTORY = 200
 
@@ -18,6 +18,8 @@ class Place:
     size: int = 0
     path: str | None = None
     """The field, if it was chosen as one rather than by its bytes."""
+    file: str | None = None
+    """In a folder, the file that those bytes lie in. With an empty path, all of that file."""
 
     @property
     def end(self) -> int:
@@ -29,12 +31,16 @@ class Selection(QObject):
     """`place` has changed."""
     located = Signal()
     """`field` now describes `place`."""
+    moved = Signal()
+    """`member` is another file."""
     hovered = Signal()
 
     def __init__(self, locate: Callable[[Locate, OnAnswer, OnFailure], None]) -> None:
         super().__init__()
         self.place = Place(path="")
         self.field: Located | None = None
+        self.member: Member | None = None
+        """In a folder, the file whose bytes are on show."""
         self.hover: Place | None = None
         self._locate = locate
         self._back: list[Place] = []
@@ -52,6 +58,15 @@ class Selection(QObject):
         return self.field.trail[-1] if self.field else None
 
     @property
+    def title(self) -> str:
+        """What the file calls the item that the field lies in."""
+        return next((row.title for row in self.field.trail if row.title), "") if self.field else ""
+
+    @property
+    def file(self) -> str | None:
+        return self.member.file if self.member else None
+
+    @property
     def can_go_back(self) -> bool:
         return bool(self._back)
 
@@ -61,6 +76,8 @@ class Selection(QObject):
 
     def select(self, place: Place, passing: bool = False) -> None:
         """A run of `passing` places, as from dragging or arrow keys, is one step for Back."""
+        if place.path is None and place.file is None:
+            place = replace(place, file=self.file)
         if place != self.place:
             if not (passing and self._is_passing):
                 self._back = [*self._back[-_HISTORY:], self.place]
@@ -104,12 +121,12 @@ class Selection(QObject):
     def refresh(self) -> None:
         """Find the field again, as after the tree has changed."""
         place = self.place
-        by_bytes = Locate(None, place.offset, place.size)
+        by_bytes = Locate(None, place.offset, place.size, place.file)
 
         def try_bytes(_: str) -> None:
             self._locate(by_bytes, self._take, lambda _: None)
 
-        self._locate(Locate(place.path) if place.path is not None else by_bytes, self._take, try_bytes)
+        self._locate(Locate(place.path, file=place.file) if place.path is not None else by_bytes, self._take, try_bytes)
 
     def _retrace(self, source: list[Place], target: list[Place]) -> None:
         if source:
@@ -125,8 +142,12 @@ class Selection(QObject):
     def _take(self, field: Located) -> None:
         self.field, row = field, field.trail[-1]
         self._located_place = before = self.place
-        if before.path and row.path == before.path:
-            self._located_place = self.place = replace(before, offset=row.offset or 0, size=row.size or 0)
-        if self.place != before:
+        if (before.path and row.path == before.path) or (before.path == "" and before.file):
+            self._located_place = self.place = Place(row.offset or 0, row.size or 0, row.path)
+        has_moved = field.member != self.member
+        if has_moved:
+            self.member, self.hover = field.member, None
+            self.moved.emit()
+        if self.place != before or has_moved:
             self.changed.emit()
         self.located.emit()

@@ -5,7 +5,7 @@ import shutil
 import tempfile
 import time
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -20,6 +20,9 @@ from bytegloss.core.source import MemorySource, Recipe, Source
 from bytegloss.gui.link import Link, OnAnswer, OnFailure
 from bytegloss.gui.selection import Selection
 from bytegloss.worker.messages import Cancel, Enter, Failure, Inner, Open, Overview, Status
+
+if TYPE_CHECKING:
+    from bytegloss.core.shards import Request
 
 _WATCH_MS = 1000
 _MAX_RESTARTS = 3
@@ -51,6 +54,8 @@ class Session(QObject):
     tensor_changed = Signal()
     """`tensor` is another, or is to be read again."""
     view_wanted = Signal(str)
+    requested = Signal()
+    """There is a new `request`."""
     progressed = Signal()
     cancelled = Signal()
     noticed = Signal()
@@ -71,12 +76,17 @@ class Session(QObject):
         self.classes = Classes()
         self.tensor: Layout | None = None
         """The one that was last selected, or else the first worth showing."""
+        self.why_no_values = ""
+        """While there is no `tensor`, because the last one selected is not decoded."""
+        self.request: Request | None = None
+        """In a cache, the one to look up."""
         self.progress: Progress | None = None
         self.notice = ""
         """Something that the user must know, and that is not about the data."""
         self.is_working = False
         self.selection = Selection(lambda question, then, fail: self.ask(question, then, fail, topic="selection"))
         self.selection.located.connect(self._follow_tensor)
+        self.selection.moved.connect(self._follow_member)
         self.blocks = BlockCache(MemorySource(b""), self.notify)
         self.link: Link | None = None
         self._caches: dict[str, BlockCache] = {}
@@ -115,24 +125,34 @@ class Session(QObject):
         layers = self.overview.layers if self.overview and weights else ()
         return next((layer.bias for layer in layers if layer.weights == weights), None)
 
+    def look_up(self, request: "Request") -> None:
+        self.request = request
+        self.requested.emit()
+        self.view_wanted.emit("lookup")
+
     def show_values(self) -> None:
         """Of the selected tensor."""
-        if self.selection.field is not None and self.selection.field.tensor is None:
-            self.go_inside()
-        else:
-            self.view_wanted.emit("heatmap")
+        self.view_wanted.emit("heatmap")
 
     def _follow_tensor(self) -> None:
         """A single bias is shown beside its weights, so selecting one leaves those on show."""
         field = self.selection.field
-        if (
-            field is None
-            or field.tensor in (None, self.tensor)
-            or (field.at and field.tensor == self.bias_of(self.tensor))
-        ):
+        if field is None or not (field.why_no_values or field.tensor not in (None, self.tensor)):
             return
-        self.tensor = field.tensor
+        if field.at and field.tensor == self.bias_of(self.tensor):
+            return
+        self.tensor, self.why_no_values = field.tensor, field.why_no_values
         self.tensor_changed.emit()
+
+    def _follow_member(self) -> None:
+        """A folder has too many files to keep open."""
+        member = self.selection.member
+        self.blocks.source.close()
+        try:
+            self.blocks = BlockCache(member.recipe.build() if member else MemorySource(b""), self.said.emit)
+        except (OSError, Error) as error:
+            self.blocks = BlockCache(MemorySource(b""), self.notify)
+            self.said.emit(describe(error))
 
     def is_file(self, path: str, options: Options | None) -> bool:
         return self.inner is None and self.path == path and options in (None, self.options)
@@ -212,8 +232,9 @@ class Session(QObject):
         if self.link is not None:
             self.link.close()
             self.link = None
-        for file in self._files:
+        for file in (*self._files, self.blocks.source):
             file.close()
+        self.selection.member = None
         self._files, self._caches = [], {}
         self.overview, self.blocks = None, BlockCache(MemorySource(b""), self.notify)
         self.changed.emit()
@@ -258,7 +279,8 @@ class Session(QObject):
     def _take(self, overview: Overview) -> None:
         self.overview = overview
         self._stamps = {path: _stamp(path) for path in overview.inputs if path not in self._stamps} | self._stamps
-        self.blocks = self.cache_for(overview.unpacked.recipe)
+        if not overview.unpacked.recipe.is_folder:
+            self.blocks = self.cache_for(overview.unpacked.recipe)
         is_new, self._revision = overview.revision != self._revision, overview.revision
         if overview.stage == "checked":
             self.is_working = False

@@ -2,6 +2,7 @@
 
 import json
 import os
+from typing import Any
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QPalette, QShowEvent
@@ -17,17 +18,26 @@ from PySide6.QtWidgets import (
 )
 
 from bytegloss.core.bundled import RESOURCES
+from bytegloss.core.shards import Request
 from bytegloss.core.words import printable
 from bytegloss.gui import theme
 from bytegloss.gui.settings import Settings
-from bytegloss.gui.widgets import plain_label, tool_button
+from bytegloss.gui.widgets import plain_label, tip, tool_button
 
 SAMPLES = RESOURCES / "samples"
 _CARDS_IN_A_ROW = 4
 
 
+def _own_caches() -> list[str]:
+    local = os.environ.get("LOCALAPPDATA")
+    folder = os.path.join(local, "AMD") if local and os.name == "nt" else os.path.expanduser("~/.AMD")
+    return [os.path.join(folder, name) for name in ("CLCache", "CLCache_rocm")]
+
+
 class Welcome(QWidget):
     chosen = Signal(str)
+    request_chosen = Signal(str, object)
+    """A cache, and a request to look up in it."""
     browse_wanted = Signal()
 
     def __init__(self, settings: Settings) -> None:
@@ -42,6 +52,12 @@ class Welcome(QWidget):
         opening = QHBoxLayout()
         opening.addWidget(browse)
         opening.addWidget(plain_label("or drop one on this window", muted=True), 1)
+        self.own_caches: list[QPushButton] = []
+        for path in filter(os.path.isdir, _own_caches()):
+            self.own_caches.append(button := QPushButton(f"Your AMD {os.path.basename(path)}"))
+            button.setToolTip(tip(path, "It is only ever read."))
+            button.clicked.connect(lambda _=False, path=path: self.chosen.emit(path))
+            opening.addWidget(button)
         self.cards: list[QToolButton] = []
         self._recent_title, self.recent = (self._heading("Recent"), QListWidget())
         self.recent.setFrameShape(QFrame.Shape.NoFrame)
@@ -84,10 +100,18 @@ class Welcome(QWidget):
             card.setIcon(QIcon(str(SAMPLES / sample["picture"])))
             card.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
             card.setMinimumSize(192, 146)
-            card.clicked.connect(lambda _=False, file=sample["file"]: self.chosen.emit(str(SAMPLES / file)))
+            card.clicked.connect(lambda _=False, sample=sample: self._open(sample))
             rows.addWidget(card, *divmod(len(self.cards), _CARDS_IN_A_ROW))
             self.cards.append(card)
         return rows
+
+    def _open(self, sample: dict[str, Any]) -> None:
+        path, wanted = str(SAMPLES / sample["file"]), sample.get("request")
+        if wanted is None:
+            self.chosen.emit(path)
+        else:
+            sources = tuple((SAMPLES / name).read_bytes() for name in wanted["sources"])
+            self.request_chosen.emit(path, Request(sources, wanted["options"].encode(), wanted["kernel"].encode()))
 
     def showEvent(self, event: QShowEvent) -> None:
         self.recent.clear()

@@ -168,6 +168,7 @@ class Window(QMainWindow):
         if self.welcome is None:
             self.welcome = Welcome(self.settings)
             self.welcome.chosen.connect(self.open_path)
+            self.welcome.request_chosen.connect(lambda path, request: self.open_path(path).session.look_up(request))
             self.welcome.browse_wanted.connect(lambda: dialogs.open_files(self))
             self._centre.addWidget(self.welcome)
         if self._layout is None:

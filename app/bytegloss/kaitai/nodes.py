@@ -13,6 +13,7 @@ from bytegloss.core.errors import FieldError
 from bytegloss.core.finding import Finding
 from bytegloss.core.node import Children, Listed, Node, gap, join_path
 from bytegloss.core.span import Span
+from bytegloss.kaitai.far import Claims
 from bytegloss.kaitai.faults import explain
 from bytegloss.kaitai.guard import PREFIX
 from bytegloss.kaitai.repeat import Repeat
@@ -67,7 +68,7 @@ class Parsed(Node):
             case Struct():
                 self.kind, self.type, self.children = "struct", value._schema.name, _Fields(self, value)
                 self.doc = self.doc or value._schema.doc
-                self.line = self.line or value._schema.line
+                self.line, self.template = self.line or value._schema.line, value._schema.template
             case Repeat():
                 self.kind, self.children = "array", _Elements(self, value)
                 self.type = f"{self.type or (self.children.get(0).type if value.started else '')}[]"
@@ -116,9 +117,10 @@ class Parsed(Node):
         return node[path] if path in node else self[path]
 
     def element(self, index: int, slot: Slot) -> Node:
-        return Parsed(
-            f"[{index}]", f"{self.path}[{index}]", slot, self._field, self, self.shade + index, self._enum_docs
-        )
+        path = f"{self.path}[{index}]"
+        node = Parsed(f"[{index}]", path, slot, self._field, self, self.shade + index, self._enum_docs)
+        node.leads_far = self.leads_far
+        return node
 
     def member(self, position: int, field: Field, slot: Slot) -> Node:
         path = join_path(self.path, field.name)
@@ -127,7 +129,7 @@ class Parsed(Node):
 
     @property
     def ended(self) -> bool:
-        return self._slot.start is None or self._slot.end is not None or self.children.complete
+        return self._slot.start is None or self._slot.end is not None or self.children.is_read
 
     @property
     def extent(self) -> Span | None:
@@ -221,16 +223,36 @@ class _Fields(Children):
         self._nodes: dict[str, Node | None] = {}
 
     @property
-    def complete(self) -> bool:
+    def is_read(self) -> bool:
         return self._struct._done or self._struct._task.done
+
+    @property
+    def complete(self) -> bool:
+        return self.is_read and (self._claims is None or self._claims.is_complete)
+
+    @cached_property
+    def _claims(self) -> Claims | None:
+        """Far fields are looked for only where they could explain a gap."""
+        stream = self._struct._io
+        if not self._struct._owns_stream or self._struct._schema.name not in self._struct._reach.near:
+            return None
+        if not any(node.leads_far for node in self._fields) or not any(self._gaps([])):
+            return None
+        return Claims(self._fields, Span.of(stream.buffer.source, stream.base, stream.size()))
+
+    def far_in(self, start: int, end: int) -> list[str]:
+        return self._claims.paths_in(start, end) if self.is_read and self._claims else []
 
     @property
     def listed(self) -> bool:
         seq = self._struct._schema.seq
-        return self.complete or (bool(seq) and has_begun(self._struct, seq[-1]))
+        return self.is_read or (bool(seq) and has_begun(self._struct, seq[-1]))
 
     def advance(self) -> None:
-        self._struct._task.step()
+        if not self.is_read:
+            self._struct._task.step()
+        elif self._claims is not None:
+            self._claims.advance()
 
     @property
     def _begun(self) -> list[Node]:
@@ -247,7 +269,8 @@ class _Fields(Children):
 
     @cached_property
     def _all(self) -> list[Node]:
-        return self._fields + [gap(self._node.path, number, span) for number, span in enumerate(self._gaps())]
+        spans = self._gaps(self._claims.stretches if self._claims else [])
+        return self._fields + [gap(self._node.path, number, span) for number, span in enumerate(spans)]
 
     def _so_far(self) -> list[Node]:
         return self._all if self.complete else self._fields if self.listed else self._begun
@@ -275,17 +298,20 @@ class _Fields(Children):
             # An instance whose `if` is false is no field.
             if slot.value is not None or slot.start is not None or slot.error is not None:
                 position = [other.name for other in (*schema.seq, *schema.instances)].index(field.name)
-                self._nodes[field.name] = self._node.member(position, field, slot)
+                node = self._nodes[field.name] = self._node.member(position, field, slot)
+                node.leads_far = self._struct._reach.leads_far(field)
         return self._nodes[field.name]
 
-    def _gaps(self) -> Iterator[Span]:
+    def _gaps(self, far: list[tuple[int, int]]) -> Iterator[Span]:
         """Only a structure with a stream of its own can leave bytes over."""
         stream = self._struct._io
         if not self._struct._owns_stream:
             return
         source, at = stream.buffer.source, stream.base
         spans = (node.span for node in self._fields)
-        claims = sorted((span.offset, span.end) for span in spans if span and span.source is source and span.size)
+        claims = sorted(
+            far + [(span.offset, span.end) for span in spans if span and span.source is source and span.size]
+        )
         for start, end in [*claims, (stream.end, stream.end)]:
             if at < min(start, stream.end):
                 yield Span.of(source, at, min(start, stream.end) - at)

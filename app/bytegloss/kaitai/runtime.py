@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 import kaitaistruct
 
+from bytegloss.kaitai.far import Reach
 from bytegloss.kaitai.guard import PREFIX
 from bytegloss.kaitai.schema import Type
 from bytegloss.kaitai.stream import Stream
@@ -64,6 +65,7 @@ class Struct(kaitaistruct.KaitaiStruct):
     """The base of generated classes. Asking for a field that has not been read yet reads on."""
 
     _schema: ClassVar[Type]
+    _reach: ClassVar[Reach]
     _io: Stream
     _task: Task
     _done = False

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
-from typing import Any, get_args
+from typing import Any, Literal, get_args
 
 from bytegloss.core.node import Role
 from bytegloss.kaitai.ksy import Ksy, Place
@@ -42,6 +42,11 @@ class Field:
     rule: Any
     """The `valid` key."""
     enum: str | None
+    types: tuple[str, ...]
+    """The names of all that it may be read as."""
+    is_sized: bool
+    place: Literal["", "own", "outer"]
+    """For an instance with a position: whether that is in its structure's stream, or in one around it."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +59,8 @@ class Type:
     types: tuple[Type, ...]
     enum_docs: dict[tuple[str, str], str]
     """By the name of the enum and the name of the value."""
+    template: str
+    """How to sum a structure up, with the paths of its fields in braces."""
 
 
 def class_name(name: str) -> str:
@@ -90,11 +97,14 @@ def _type(ksy: Ksy, name: str, tree: dict[str, Any], place: Place, endian: str) 
         for member in members.values()
         if isinstance(member, dict)
     }
-    return Type(name, _text(tree.get("doc")), ksy.line(place), tuple(seq), tuple(instances), tuple(types), enum_docs)
+    doc, template = _text(tree.get("doc")), _text(tree.get("-webide-representation"))
+    return Type(name, doc, ksy.line(place), tuple(seq), tuple(instances), tuple(types), enum_docs, template)
 
 
 def _field(ksy: Ksy, name: str, spec: dict[str, Any], place: Place, endian: str) -> Field:
-    type_name = spec.get("type")
+    type_name, stream = spec.get("type"), _text(spec.get("io"))
+    choices = (type_name.get("cases") or {}).values() if isinstance(type_name, dict) else [type_name]
+    is_outer = re.fullmatch(r"((_root|_parent)(\.as<[\w:]+>)?\.)+_io", stream)
     type_name = type_name.partition("(")[0].strip() if isinstance(type_name, str) else ""
     if re.fullmatch(r"[usf][248]", type_name):
         type_name += endian
@@ -109,6 +119,9 @@ def _field(ksy: Ksy, name: str, spec: dict[str, Any], place: Place, endian: str)
         tensor=_tensor_key(ksy, spec, (*place, "-tensor")) if "-tensor" in spec else None,
         rule=spec.get("valid"),
         enum=_text(spec.get("enum")).rpartition("::")[2] or None,
+        types=tuple(_text(choice).partition("(")[0].strip().rpartition("::")[2] for choice in choices),
+        is_sized=not {"size", "size-eos", "terminator"}.isdisjoint(spec),
+        place="" if "pos" not in spec else "outer" if is_outer else "own" if stream in ("", "_io") else "",
     )
 
 

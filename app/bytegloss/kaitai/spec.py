@@ -18,6 +18,7 @@ from bytegloss.core.errors import LimitError
 from bytegloss.core.node import Node
 from bytegloss.core.span import Span
 from bytegloss.kaitai import guard, ksy, runtime, schema
+from bytegloss.kaitai.far import Reach
 from bytegloss.kaitai.nodes import root_node
 from bytegloss.kaitai.repeat import Repeat
 from bytegloss.kaitai.rewrite import make_lazy
@@ -67,7 +68,9 @@ class Spec:
         try:
             self._trees = {name: guard.vetted(text) for name, text in code.items()}
             make_lazy(list(self._trees.values()))
-            classes = [self._describe(self._module(spec.id), schema.describe(spec)) for spec in specs]
+            described = list(map(schema.describe, specs))
+            self._reach = Reach.of(described)
+            classes = [self._describe(self._module(spec.name), spec) for spec in described]
         except guard.Refused as refusal:
             raise self.ksy.error((), str(refusal)) from refusal
         self._class = classes[0]
@@ -112,7 +115,7 @@ class Spec:
     def _describe(self, holder: Any, described: schema.Type) -> type[runtime.Struct]:
         wanted = schema.class_name(described.name)
         cls: type[runtime.Struct] = next(v for k, v in vars(holder).items() if guard.spec_class_name(k) == wanted)
-        cls._schema = described
+        cls._schema, cls._reach = described, self._reach
         self._enum_docs.update(described.enum_docs)
         for inner in described.types:
             self._describe(cls, inner)

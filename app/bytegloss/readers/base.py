@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import enum
 import math
+import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -18,7 +19,7 @@ from bytegloss.core.options import Options
 from bytegloss.core.pictures import can_be_drawn
 from bytegloss.core.progress import Job, Progress
 from bytegloss.core.records import Records
-from bytegloss.core.source import Source
+from bytegloss.core.source import JoinedSource, Source
 from bytegloss.core.span import Span
 from bytegloss.core.tensor import Tensor
 from bytegloss.core.walk import faults_in
@@ -49,6 +50,15 @@ class Context:
     open_side: Callable[[str], Job[Side]] | None = None
     """None for a side file, which has no side files of its own."""
 
+    @property
+    def is_inner(self) -> bool:
+        """Whether the bytes are a part of the file at `path`, whose name says nothing about them."""
+        return isinstance(self.source, JoinedSource)
+
+    @property
+    def full_path(self) -> str:
+        return os.path.abspath(self.path)
+
 
 class Match(enum.IntEnum):
     """How sure a format is that some bytes are its own. The surest wins."""
@@ -69,6 +79,7 @@ class Format:
     examples: str
     detect: Callable[[Context], Match]
     reader: Callable[[Context], Reader]
+    is_folder: bool = False
 
 
 class Reader:
@@ -78,6 +89,8 @@ class Reader:
     title = ""
     classes: Classes | None = None
     records: Records | None = None
+    cache: str | None = None
+    """`folder` or `entry`, if it is a sharded cache or a part of one."""
     remade = 0
     """How often a job has made the tree anew."""
 
@@ -199,6 +212,15 @@ class Reader:
     def words(self, column: str) -> Sequence[str] | None:
         """For a column of text, what each of its numbers stands for."""
         return self.catalogue.words(column)
+
+    def search(self, text: str) -> Job[Array | None]:
+        """Whether each item holds a text somewhere that no column shows."""
+        yield from ()
+        return None
+
+    def member(self, file: str) -> Node:
+        """Of a folder, the node that is one of its files."""
+        raise Error("This is no folder.")
 
     def name_items(self) -> Job[None]:
         """Get ready for `name`."""

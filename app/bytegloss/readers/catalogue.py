@@ -33,7 +33,7 @@ class Entry(NamedTuple):
 
 
 class Catalogue:
-    COLUMNS = ("number", "name", "type", "shape", "values", "offset", "size", "problem")
+    COLUMNS = ("name", "type", "shape", "values", "offset", "size", "problem")
     _TEXT = ("name", "type", "shape", "problem")
 
     def __init__(self, entries: Sequence[Entry]) -> None:
@@ -41,7 +41,9 @@ class Catalogue:
         self.problems: dict[int, str] = {}
 
     def table(self) -> Table:
-        columns = tuple(Column(name, name not in self._TEXT) for name in self.COLUMNS)
+        columns = tuple(
+            Column(name, name not in self._TEXT, calm="" if name == "problem" else None) for name in self.COLUMNS
+        )
         is_array = not self.entries or self.entries[0].path == TENSOR_PATH.format(0)
         paths = () if is_array else tuple(entry.path for entry in self.entries)
         return Table(len(self.entries), TENSOR_PATH, columns, len(self.problems), "tensor", paths)
@@ -53,13 +55,7 @@ class Catalogue:
             return value
         if column == "shape":
             return shape_text(entry.shape) or "scalar"
-        return (
-            self.problems.get(item, "")
-            if column == "problem"
-            else item
-            if column == "number"
-            else math.prod(entry.shape)
-        )
+        return self.problems.get(item, "") if column == "problem" else math.prod(entry.shape)
 
     def cells(self, item: int) -> tuple[str, ...]:
         values = [(column, self._value(item, column)) for column in self.COLUMNS] if item < len(self.entries) else []

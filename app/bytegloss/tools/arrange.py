@@ -68,7 +68,8 @@ def _passes(reader: Reader, condition: Condition) -> Job[Array]:
     table = reader.table()
     assert table is not None
     if not name:
-        passes = numpy.zeros(table.total, bool)
+        deep = yield from reader.search(text)
+        passes = numpy.zeros(table.total, bool) if deep is None else deep[: table.total]
         for column in table.columns:
             if column.name == "key" or (not column.is_number and column.is_ordered):
                 yield from reader.column(column.name)  # Whether keys are words is known only after this.

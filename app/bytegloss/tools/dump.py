@@ -31,7 +31,7 @@ def visits(node: Node, depth: int, limit: int, level: int = 0) -> Iterator[Visit
     if not children.complete:
         children.advance()
     while level < min(depth or MAX_DEPTH, MAX_DEPTH) and not (node.kind == "array" and 0 < limit <= shown):
-        while shown >= children.known and not children.listed:
+        while shown >= children.known and (not children.listed or children.is_read != children.complete):
             children.advance()
         if shown >= children.known:
             break
@@ -49,6 +49,7 @@ def opening(node: Node, source: Source) -> dict[str, Any]:
     """The members of a NODE that are known before its children have been read."""
     span = place_of(node, source)
     members: dict[str, Any] = {"name": node.name, "path": node.path, "type": node.type}
+    members |= {} if node.file is None else {"file": node.file}
     members["offset"] = span.offset if span else None
     if node.kind in ("struct", "array"):
         return members

@@ -62,7 +62,10 @@ def _writer(document: Document, order: Export) -> Write:
             raise Error(f"{document.path}: {error}") from error
         return lambda file: _bytes(payload, file)
     if order.what == "field":
-        span = document.root[order.name].span
+        node = document.root[order.name]
+        span, layout = node.span, node.tensor.layout if node.tensor is not None else None
+        if layout is not None and layout.column_major and 0 < len(node.index) < len(layout.shape):
+            raise Error(f"`{order.name}` is scattered through a column-major array, so it has no bytes of its own")
         if span is None:
             raise Error(f"`{order.name}` is computed, so it has no bytes to export")
         return lambda file: _bytes(span, file)
@@ -101,7 +104,8 @@ def _bytes(span: Span, file: BinaryIO) -> Job[str]:
 
 
 def _contents(tensor: Tensor) -> str:
-    return f"{shape_text(tensor.shape) or 1} {tensor.layout.element.name} value{'s' * bool(tensor.shape)}"
+    unscaled = f" (as stored, not divided by {tensor.layout.divisor:,})" * (tensor.layout.divisor > 1)
+    return f"{shape_text(tensor.shape) or 1} {tensor.layout.element.name} value{'s' * bool(tensor.shape)}{unscaled}"
 
 
 def _npy(tensor: Tensor, file: BinaryIO) -> Job[str]:
@@ -150,7 +154,7 @@ def _encode(pixels: Array) -> bytes:
 
 def _heatmap(tensor: Tensor, file: BinaryIO) -> Job[str]:
     """The first axis down and the rest across, one pixel an element as far as that goes."""
-    from bytegloss.core.heat import limits_for, palette, shades_of
+    from bytegloss.core.heat import limits_for, palette, pooled_limits, shades_of
     from bytegloss.tools.weights import picture, sample
 
     if not tensor.layout.count:
@@ -158,6 +162,7 @@ def _heatmap(tensor: Tensor, file: BinaryIO) -> Job[str]:
     matrix = Matrix.plain(tensor.layout)
     area, limits = Area.whole(matrix, HEATMAP_PIXELS, _LONGEST_SIDE), limits_for(sample(tensor))
     dots = yield from picture(tensor, matrix, area)
+    limits = pooled_limits(limits, dots) if area.is_coarse else limits
     file.write(_encode(palette()[shades_of(dots, limits)]))
     pooled = "" if area.is_exact else f", each pixel the strongest of {shape_text((area.tall, area.wide))} values"
     return f"a heatmap of {_contents(tensor)}, coloured from {limits.low:.4g} to {limits.high:.4g}{pooled},"

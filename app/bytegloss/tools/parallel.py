@@ -2,10 +2,10 @@
 
 import contextlib
 import os
-import signal
 from collections.abc import Iterator, Sequence
 
 from bytegloss.core.options import Options
+from bytegloss.core.processes import cores, pool_of
 from bytegloss.tools.report import Report, check_file, failed
 
 _WORTH_PROCESSES = 4 << 20
@@ -17,28 +17,21 @@ def jobs_for(paths: Sequence[str], asked: int | None) -> int:
     for path in paths if not asked else ():
         with contextlib.suppress(OSError):
             size += max(os.path.getsize(path), 1 << 16)
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min(len(paths), 61, asked or (cores if size > _WORTH_PROCESSES else 1))
-
-
-def _leave_interrupts_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    return min(len(paths), asked or (cores() if size > _WORTH_PROCESSES else 1))
 
 
 def check_in_parallel(paths: Sequence[str], options: Options, jobs: int) -> Iterator[Report]:
     """In the order given. A file that kills its process fails alone."""
-    import multiprocessing
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+    from concurrent.futures import BrokenExecutor
 
     done, is_isolating = 0, False
     while done < len(paths):
         batch = paths[done : done + 1] if is_isolating else paths[done:]
-        others = set(multiprocessing.active_children())
-        pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _leave_interrupts_to_the_parent)
         try:
-            for future in [pool.submit(check_file, path, options) for path in batch]:
-                yield future.result()
-                done += 1
+            with pool_of(jobs) as pool:
+                for future in [pool.submit(check_file, path, options) for path in batch]:
+                    yield future.result()
+                    done += 1
             is_isolating = False
         except BrokenExecutor:
             # Any of the files in hand may be to blame, so the first is tried by itself.
@@ -46,7 +39,3 @@ def check_in_parallel(paths: Sequence[str], options: Options, jobs: int) -> Iter
                 yield failed(paths[done], f"{paths[done]}: the process that was checking it stopped")
                 done += 1
             is_isolating = not is_isolating
-        finally:
-            for process in set(multiprocessing.active_children()) - others:
-                process.terminate()
-            pool.shutdown(cancel_futures=True)

@@ -23,7 +23,9 @@ class Report:
     @property
     def failure(self) -> str | None:
         """Why the file could not be checked, which says nothing about its data."""
-        return next((finding.message for finding in self.findings if finding.code == "unreadable"), None)
+        return next(
+            (finding.message for finding in self.findings if finding.code == "unreadable" and not finding.file), None
+        )
 
 
 def failed(path: str, message: str) -> Report:

@@ -1,5 +1,6 @@
 """A field's value as a short line of text."""
 
+import re
 import struct
 
 from bytegloss.core.elements import NAMED
@@ -7,6 +8,7 @@ from bytegloss.core.node import Node
 from bytegloss.core.words import byte_size, counted, number, printable, shortened
 
 _SHOWN = 6
+_TEXT = 120
 
 
 def float_text(value: float, type_name: str) -> str:
@@ -27,6 +29,8 @@ def value_text(node: Node) -> str:
     if node.kind in ("bytes", "gap"):
         head, length = node.head(8)
         return head.hex(" ") if 0 < length <= 8 else byte_size(length)
+    if node.template:
+        return re.sub(r"\{([^{}:]*)[^{}]*\}", lambda found: _part_text(node, found[1]), printable(node.template))
     if node.kind in ("struct", "array"):
         return _contents_text(node)
     match value := node.value:
@@ -41,6 +45,20 @@ def value_text(node: Node) -> str:
         case float():
             return float_text(value, node.type)
     return f'"{printable(shortened(str(value), 120))}"'
+
+
+def _part_text(node: Node, path: str) -> str:
+    """In a template, text has no quotes and an enum no number. Bytes that are text show as text."""
+    part = node[path] if path.strip() and path in node else None
+    if part is None:
+        return ""
+    if part.kind == "bytes" and part.tensor is None:
+        head, length = part.head(_TEXT)
+        if b"\0" not in head and "\ufffd" not in (text := head.decode(errors="replace"))[:-3]:
+            return printable(text + "…" * (length > _TEXT))
+    if part.kind == "value" and (part.label or isinstance(part.value, str)):
+        return printable(shortened(part.label or part.value, _TEXT))
+    return _contents_text(part) if part.template and part.is_instance else value_text(part)
 
 
 def _listed(texts: list[str], more: bool) -> str:
@@ -63,10 +81,6 @@ def _contents_text(node: Node) -> str:
         values = [child for child in first if child.kind == "value" and child.role != "magic"]
         # What a structure works out says more than the bytes that it works it out from.
         named = [child for child in values if child.name in ("value", "role") and child.is_instance]
-        if not named and any(isinstance(child.value, str) and child.extent for child in values):
-            # A name and what it is set to say more than their lengths and types.
-            telling = [c for c in first if isinstance(c.value, str) or c.name == "value"]
-            return _listed([value_text(child) for child in telling], False)
         return _listed([value_text(child) for child in named or [v for v in values if v.extent] or values], False)
     if first and all(child.kind == "value" for child in first):
         return _listed([value_text(child) for child in first], more)

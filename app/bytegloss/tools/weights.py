@@ -8,7 +8,7 @@ import numpy
 from bytegloss.core.elements import Array
 from bytegloss.core.errors import LimitError
 from bytegloss.core.heat import pool, stronger, workable
-from bytegloss.core.matrix import MAX_UNITS, Area, Matrix, Statistics, Units
+from bytegloss.core.matrix import MAX_UNITS, Area, Cell, Matrix, Statistics, Units
 from bytegloss.core.progress import Job, Progress
 from bytegloss.core.tensor import Tensor
 
@@ -71,6 +71,17 @@ def picture(tensor: Tensor, matrix: Matrix, area: Area) -> Job[Array]:
         done += values.size
         yield Progress("Drawing", done, (area.bottom - area.top) * (area.right - area.left))
     return dots
+
+
+def strongest(tensor: Tensor, matrix: Matrix, area: Area) -> Job[Cell]:
+    """The cell that a dot over this area shows."""
+    sizes, places = [], []
+    for top, left, values in bands(tensor, matrix, area):
+        row, column = divmod(int(numpy.abs(values, dtype=numpy.float64).argmax()), values.shape[1])
+        sizes.append(abs(float(values[row, column])))
+        places.append((top + row, left + column))
+        yield Progress("Looking")
+    return places[int(numpy.argmax(sizes))]
 
 
 def statistics(tensor: Tensor) -> Job[Statistics]:

@@ -1,5 +1,6 @@
 """The worker's answer to each kind of question, as a job."""
 
+import importlib
 import time
 from collections.abc import Callable
 
@@ -7,7 +8,7 @@ from bytegloss.core.errors import Error
 from bytegloss.core.node import Node
 from bytegloss.core.output import Export
 from bytegloss.core.progress import Job, Progress
-from bytegloss.core.source import JoinedSource, Source
+from bytegloss.core.source import FolderSource, JoinedSource, Source
 from bytegloss.core.walk import leaves_in, trail_at, trail_to
 from bytegloss.core.words import printable
 from bytegloss.document import Document
@@ -27,6 +28,7 @@ from bytegloss.worker.messages import (
     ListRows,
     Locate,
     Located,
+    Member,
     Row,
     Run,
     Runs,
@@ -57,9 +59,9 @@ def answer(document: Document, question: object) -> Job[object]:
             return _enter(document, question.path)
         case Export():
             return (yield from export(document, question))
-    from bytegloss.worker import heatmap
-
-    return (yield from heatmap.answer(document, question))
+    # A view that may never be shown has its questions in NAME_messages, and their answers in NAME.
+    module = importlib.import_module(type(question).__module__.removesuffix("_messages"))
+    return (yield from module.answer(document, question))
 
 
 def _each(make: Callable[[int], object], items: tuple[int, ...]) -> Job[tuple[object, ...]]:
@@ -80,10 +82,11 @@ def _enter(document: Document, path: str) -> Inner:
 
 def _row(node: Node, source: Source) -> Row:
     text = value_text(node)
-    span = node.extent and node.extent.within(source)
+    span = node.extent if isinstance(source, FolderSource) else node.extent and node.extent.within(source)
     fault = node.fault
     return Row(
-        name=printable(f"{node.name} {node.title}".strip()),
+        name=printable(node.name),
+        title=printable(node.title),
         is_minor=node.is_minor,
         path=node.path,
         kind=node.kind,
@@ -115,21 +118,35 @@ def _list_rows(document: Document, question: ListRows) -> Job[Listing]:
 
 def _locate(document: Document, question: Locate) -> Job[Located]:
     if question.path is not None:
-        trail = yield from trail_to(document.root, question.path)
+        trail = yield from trail_to(document.root, question.path or _top(document, question.file).path)
     else:
-        trail = (yield from trail_at(document.root, question.offset, into_tensors=True)) or [document.root]
+        top = _top(document, question.file)
+        above = document.root.trail(top.path)[:-1]
+        trail = above + ((yield from trail_at(top, question.offset, into_tensors=True)) or [top])
         end = question.offset + question.size
-        while len(trail) > 1 and (span := trail[-1].extent) is not None and span.end < end:
+        while len(trail) > len(above) + 1 and (span := trail[-1].extent) is not None and span.end < end:
             trail.pop()
     rows = tuple(_row(node, document.reader.source) for node in trail)
     doc = "\n".join(map(printable, trail[-1].doc.split("\n")))
     tensor = trail[-1].tensor
     layout = tensor.layout if tensor is not None and tensor.source is document.reader.source else None
-    return Located(rows, doc, tuple(work_out(trail[-1])), layout, trail[-1].index)
+    files = ((node.file, node.path, node.extent.source.recipe) for node in trail if node.extent)
+    member = next((Member(file, path, recipe) for file, path, recipe in files if file and recipe), None)
+    return Located(
+        rows, doc, tuple(work_out(trail[-1])), layout, trail[-1].index, printable(trail[-1].why_no_values), member
+    )
+
+
+def _top(document: Document, file: str | None) -> Node:
+    """The node that offsets count in."""
+    top = document.root if file is None else document.reader.member(file)
+    if top.extent is None:
+        raise Error(top.doc)
+    return top
 
 
 def _colour(document: Document, question: Colour) -> Job[Runs]:
-    leaves = yield from leaves_in(document.root, question.start, question.end)
+    leaves = yield from leaves_in(_top(document, question.file), question.start, question.end)
     runs: list[Run] = []
     for leaf in sorted(leaves, key=lambda leaf: leaf.extent.offset if leaf.extent else 0):
         # A byte that several fields share, as bit fields do, takes the colour of the first.

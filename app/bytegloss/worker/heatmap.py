@@ -1,10 +1,11 @@
 """The worker's answers to a heatmap."""
 
+from bytegloss.core.matrix import Numbers
 from bytegloss.core.progress import Job
 from bytegloss.core.tensor import Tensor
 from bytegloss.document import Document
 from bytegloss.tools import weights
-from bytegloss.worker.heatmap_messages import Draw, Measure, Numbers, Rank, Sample
+from bytegloss.worker.heatmap_messages import Draw, Measure, Pinpoint, Rank, Sample
 
 
 def answer(document: Document, question: object) -> Job[object]:
@@ -16,6 +17,8 @@ def answer(document: Document, question: object) -> Job[object]:
             return Numbers.of(weights.sketch(Tensor(source, matrix.layout), matrix, area))
         case Draw(matrix, area):
             return Numbers.of((yield from weights.picture(Tensor(source, matrix.layout), matrix, area)))
+        case Pinpoint(matrix, area):
+            return (yield from weights.strongest(Tensor(source, matrix.layout), matrix, area))
         case Measure(layout):
             return (yield from weights.statistics(Tensor(source, layout)))
         case Rank(matrix, count, known):

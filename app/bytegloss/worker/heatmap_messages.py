@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bytegloss.core.layout import Layout
 from bytegloss.core.matrix import Area, Matrix, Numbers, Statistics, Units
 
-__all__ = ["Draw", "Measure", "Numbers", "Rank", "Sample", "Statistics", "Units"]
+ANSWERS = (Numbers, Statistics, Units)
 
 
 class Sample(NamedTuple):
@@ -34,3 +34,10 @@ class Rank(NamedTuple):
     matrix: Matrix
     units: int
     known: Statistics
+
+
+class Pinpoint(NamedTuple):
+    """Answered with the row and the column of the strongest value."""
+
+    matrix: Matrix
+    area: Area

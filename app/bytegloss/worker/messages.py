@@ -47,6 +47,7 @@ class Overview(NamedTuple):
     tensor: Layout | None
     """The one to show first."""
     layers: tuple[Layer, ...]
+    cache: str | None
     dataset: Dataset | None
     table: Table | None
     inputs: tuple[str, ...]
@@ -88,6 +89,7 @@ class Row(NamedTuple):
     is_computed: bool
     is_damaged: bool
     is_minor: bool
+    title: str
 
 
 class ListRows(NamedTuple):
@@ -109,6 +111,17 @@ class Locate(NamedTuple):
     path: str | None
     offset: int = 0
     size: int = 0
+    file: str | None = None
+    """In a folder, the file that the range lies in."""
+
+
+class Member(NamedTuple):
+    """A file in a folder."""
+
+    file: str
+    path: str
+    """Its field."""
+    recipe: Recipe
 
 
 class Located(NamedTuple):
@@ -119,6 +132,8 @@ class Located(NamedTuple):
     """The one that the field is, or lies in."""
     at: tuple[int, ...]
     """The field's index in that tensor."""
+    why_no_values: str
+    member: Member | None
 
 
 class Run(NamedTuple):
@@ -137,6 +152,7 @@ class Run(NamedTuple):
 class Colour(NamedTuple):
     start: int
     end: int
+    file: str | None
 
 
 class Runs(NamedTuple):

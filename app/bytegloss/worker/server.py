@@ -165,6 +165,7 @@ class Server:
             tensors=tuple((name, tensor.layout.path) for name, tensor in document.tensors.items()),
             tensor=None if (first := reader.first_tensor()) is None else first.layout,
             layers=reader.layers(),
+            cache=reader.cache,
             dataset=reader.dataset(),
             table=reader.table(),
             inputs=tuple(document.inputs),

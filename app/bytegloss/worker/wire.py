@@ -1,5 +1,6 @@
 """Messages as bytes. The worker runs code from specs, so nothing that it sends is unpickled."""
 
+import importlib
 import marshal
 from types import ModuleType
 from typing import IO, Any
@@ -20,10 +21,9 @@ def _admit(*modules: ModuleType) -> None:
 
 def _class(name: str) -> Any:
     """The messages of a view that may never be shown are loaded with the first of them, to start sooner."""
-    if name not in _CLASSES:
-        from bytegloss.worker import heatmap_messages
-
-        _admit(heatmap_messages)
+    for view in ("heatmap", "cache"):
+        if name not in _CLASSES:
+            _admit(importlib.import_module(f"bytegloss.worker.{view}_messages"))
     return _CLASSES[name]
 
 

@@ -25,6 +25,13 @@ class Colours(QObject):
         self._long: Run | None = None
         """The last tensor seen. Scrolling inside it needs no questions."""
         session.reparsed.connect(self._forget)
+        session.selection.moved.connect(self._start_again)
+
+    def _start_again(self) -> None:
+        for block in self._asked:
+            self._session.drop(("colours", block))
+        self._blocks.clear()
+        self._forget()
 
     def _forget(self) -> None:
         """Old colours stay on show until the new ones come."""
@@ -63,7 +70,7 @@ class Colours(QObject):
         self._asked.append(block)
         if len(self._asked) > _IN_FLIGHT:
             self._session.drop(("colours", self._asked.pop(0)))
-        question = Colour(block * _BLOCK, min((block + 1) * _BLOCK, self._session.size))
+        question = Colour(block * _BLOCK, min((block + 1) * _BLOCK, self._session.size), self._session.selection.file)
         self._session.ask(question, partial(self._take, block), topic=("colours", block))
 
     def _take(self, block: int, answer: Runs) -> None:

@@ -47,6 +47,7 @@ class HexPane(QWidget):
         for signal in (self.scroll_bar.moved, self._colours.arrived, self._selection.located, self._selection.hovered):
             signal.connect(self.update)
         session.changed.connect(self._fit)
+        self._selection.moved.connect(self._fit)
         self._selection.changed.connect(self._follow)
         self.zoom(0)
 
@@ -126,6 +127,9 @@ class HexPane(QWidget):
             painter.fillRect(self.rect(), theme.colour(colours.base))
             screen = Screen(painter, self.cells, colours, self._top, start, end, session.blocks.get(start, end - start))
             screen.ruler(self.width())
+            if session.overview is not None and session.overview.unpacked.recipe.is_folder and not self._selection.file:
+                painter.setPen(theme.colour(colours.muted))
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, "Select an entry to see its bytes.")
             if session.overview is None or start >= end:
                 return
             if session.overview.format is None:
@@ -147,7 +151,7 @@ class HexPane(QWidget):
                 is_here = (
                     finding.offset is not None and finding.offset <= end and start <= finding.offset + finding.size
                 )
-                if is_here and finding.file is None and finding.severity != "note":
+                if is_here and finding.file == self._selection.file and finding.severity != "note":
                     screen.damage(finding.offset or 0, finding.size, getattr(colours, finding.severity))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -32,6 +32,7 @@ class MeaningPanel(QTextEdit):
         value = f" = {row.text}" if row.kind == "value" and row.text else ""
         kind = f"&nbsp; <span style='{muted}'>{escaped(row.type)}</span>" if row.path else ""
         parts = [f"<b>{escaped(printable(title + value))}</b>{kind}"]
+        parts += [f"In {escaped(name)}."] if (name := self._session.selection.title) else []
         parts += [f'<span style="{fixed}">{escaped(line)}</span>' for line in field.workings]
         parts += [escaped(row.text)] if row.path and row.kind != "value" and row.text else []
         paragraphs = [" ".join(text.split()) for text in field.doc.split("\n\n")]

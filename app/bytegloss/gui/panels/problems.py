@@ -43,7 +43,7 @@ class ProblemsPanel(QListWidget):
         self.clear()
         for finding in findings:
             place = [f"{finding.severity.capitalize()}: {finding.code}"]
-            place += [f"in {os.path.basename(finding.file)}"] if finding.file else []
+            place += [f"in {self._name(finding.file)}"] if finding.file not in (None, ".") else []
             place += [] if finding.offset is None else [f"at {finding.offset:#x}"]
             text = f"{printable(' '.join(place))}\n{printable(finding.message)}"
             self.addItem(QListWidgetItem(severity_icon(finding.severity), text))
@@ -52,16 +52,28 @@ class ProblemsPanel(QListWidget):
             self.item(0).setFlags(Qt.ItemFlag.ItemIsEnabled)
         self.blockSignals(False)
 
+    @property
+    def _is_folder(self) -> bool:
+        return self._session.overview is not None and self._session.overview.unpacked.recipe.is_folder
+
+    def _name(self, file: str | None) -> str:
+        return (file if self._is_folder else os.path.basename(file or "")) or ""
+
     def _finding(self, item: QListWidgetItem | None) -> Finding | None:
         return self._findings[self.row(item)] if item is not None and self._findings else None
 
     def _choose(self, item: QListWidgetItem | None) -> None:
         finding = self._finding(item)
-        if finding is not None and finding.file is None and finding.offset is not None and self._session.size:
+        if finding is not None and self._is_folder:
+            if finding.offset is not None:
+                self._session.selection.select(Place(finding.offset, max(1, finding.size), None, finding.file))
+            elif finding.record is not None:
+                self._session.selection.select(Place(path="", file=finding.file))
+        elif finding is not None and finding.file is None and finding.offset is not None and self._session.size:
             offset = min(finding.offset, self._session.size - 1)
             self._session.selection.select(Place(offset, max(1, finding.size)))
 
     def _open_side_file(self, item: QListWidgetItem) -> None:
         finding = self._finding(item)
-        if finding is not None and finding.file is not None:
+        if finding is not None and finding.file is not None and not self._is_folder:
             self.side_file_chosen.emit(finding.file)

@@ -47,7 +47,7 @@ class StatusLine(QWidget):
             is_bits = row is not None and row.bits is not None and place.path is not None
             size = counted(row.bits[1], "bit") if is_bits and row and row.bits else counted(place.size, "byte")
             parts += [_offset_text(place.offset), size]
-        self.selected.setText("     ".join(filter(None, parts)))
+        self.selected.setText("     ".join(filter(None, [*parts, self._session.selection.title])))
 
     def _show_hover(self) -> None:
         if not self._message_timer.isActive():

@@ -58,14 +58,20 @@ class Item(QTreeWidgetItem):
         if row.offset is not None and not row.is_computed:
             offset = f"{row.offset:#x}" + (f".{row.bits[0]}" if row.bits else "")
             size = counted(row.bits[1], "bit") if row.bits else "…" if row.size is None else _size(row.size)
-        texts = ("unclaimed" if row.kind == "gap" else row.name, row.text, row.type, offset, size)
+        texts = (
+            "unclaimed" if row.kind == "gap" else f"{row.name} {row.title}".strip(),
+            row.text,
+            row.type,
+            offset,
+            size,
+        )
         for column, text in enumerate(texts):
             self.setText(column, text)
         for column in (2, 3, 4):
             self.setForeground(column, theme.colour(colours.muted))
         for column in (3, 4):
             self.setTextAlignment(column, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        for column, text in enumerate((row.name if " " in row.name else row.path, row.text, row.type)):
+        for column, text in enumerate((row.title or row.path, row.text, row.type)):
             self.setToolTip(column, tip(text))
         if row.is_damaged:
             self.setIcon(0, severity_icon("error"))

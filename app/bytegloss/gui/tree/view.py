@@ -3,9 +3,17 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import (
+    QApplication,
+    QFrame,
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTreeWidget,
+    QTreeWidgetItem,
+)
 
 from bytegloss.core.node import split_path
 from bytegloss.gui.selection import Place
@@ -14,6 +22,14 @@ from bytegloss.gui.tree.items import COLUMNS, FAN_OUT, Item, ranges
 from bytegloss.worker.messages import Listing, ListRows, Row
 
 _COMPUTED = "computed"
+
+
+class _Names(QStyledItemDelegate):
+    """Long names, such as those of a model's tensors, differ at their ends."""
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> None:
+        super().initStyleOption(option, index)
+        option.textElideMode = Qt.TextElideMode.ElideMiddle
 
 
 class FieldTree(QTreeWidget):
@@ -109,6 +125,9 @@ class FieldTree(QTreeWidget):
             child.show_row(row)
             if is_first and row.kind in ("struct", "array") and len(rows) <= 8 and not row.is_minor:
                 child.setExpanded(True)
+        if rows and rows[0].title and self.itemDelegateForColumn(0) is None:
+            self.setItemDelegateForColumn(0, _Names(self))
+            self._widen_for(max(children[: len(rows)], key=lambda child: len(child.text(0))), 2)
         if folded:
             children[-1].show_folder("computed values")
             children[-1].setFirstColumnSpanned(True)
@@ -218,6 +237,14 @@ class FieldTree(QTreeWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         item = self.itemAt(event.position().toPoint())
         row = item.row if isinstance(item, Item) else None
+        overview, member = self._session.overview, self._selection.member
+        if (
+            row
+            and overview
+            and overview.unpacked.recipe.is_folder
+            and not (member and row.path.startswith(member.path))
+        ):
+            row = None  # Its bytes are in a file that is not on show.
         self._selection.set_hover(Place(row.offset or 0, row.size, row.path) if row and row.size else None)
         super().mouseMoveEvent(event)
 

@@ -1,6 +1,7 @@
 """The views of a document's content. One is chosen by the kind of content, and built on first use."""
 
-from collections.abc import Callable, Sequence
+import importlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtGui import QImage
@@ -37,49 +38,41 @@ class View(QWidget):
 class Kind:
     name: str
     title: str
-    build: Callable[[Session], View]
+    home: str
+    """The module and the name of what builds it, which is imported only then."""
 
-
-def _grid(session: Session) -> View:
-    from bytegloss.gui.views.grid.view import GridView
-
-    return GridView(session)
-
-
-def _counts(session: Session) -> View:
-    from bytegloss.gui.views.counts import CountsView
-
-    return CountsView(session)
-
-
-def _table(session: Session) -> View:
-    from bytegloss.gui.views.table.view import TableView
-
-    return TableView(session)
-
-
-def _heatmap(session: Session) -> View:
-    from bytegloss.gui.views.heatmap.view import HeatmapView
-
-    return HeatmapView(session)
-
-
-def _net(session: Session) -> View:
-    from bytegloss.gui.views.net import net_view
-
-    return net_view(session)
+    def build(self, session: Session) -> View:
+        module, _, name = self.home.rpartition(".")
+        view: View = getattr(importlib.import_module(f"{__name__}.{module}"), name)(session)
+        return view
 
 
 def kinds_for(overview: Overview) -> list[Kind]:
     """Those that apply, the most telling first."""
     dataset, kinds = overview.dataset, []
     if dataset is not None:
-        kinds.append(Kind("grid", "Grid", _grid) if dataset.has_pictures else Kind("counts", "Counts", _counts))
+        kinds.append(
+            Kind("grid", "Grid", "grid.view.GridView")
+            if dataset.has_pictures
+            else Kind("counts", "Counts", "counts.CountsView")
+        )
     if overview.table is not None:
         rows = dataset.served.row_shape if dataset and dataset.served else ()
-        kinds.insert(0 if rows and not looks_like_pictures(rows) else 1, Kind("table", "Table", _table))
+        kinds.insert(0 if rows and not looks_like_pictures(rows) else 1, Kind("table", "Table", "table.view.TableView"))
+    if overview.cache is not None:
+        of_folder = [
+            Kind("lookup", "Look up", "cache.lookup.LookupView"),
+            Kind("compare", "Compare", "cache.compare.CompareView"),
+        ] * bool(overview.table)
+        title = "Cache" if overview.table else "Entry"
+        kinds = [
+            Kind("cache", title, "cache.view.cache_view"),
+            *kinds,
+            *of_folder,
+            Kind("collide", "Collide", "cache.collide.CollideView"),
+        ]
     if overview.tensor is not None:
         is_dataset = dataset is not None and dataset.kernels is None
-        kinds.insert(len(kinds) * is_dataset, Kind("heatmap", "Heatmap", _heatmap))
-        kinds[:0] = [Kind("net", "Net", _net)] * bool(overview.layers)
+        kinds.insert(len(kinds) * is_dataset, Kind("heatmap", "Heatmap", "heatmap.view.HeatmapView"))
+        kinds[:0] = [Kind("net", "Net", "net.net_view")] * bool(overview.layers)
     return kinds

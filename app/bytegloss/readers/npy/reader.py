@@ -52,7 +52,7 @@ class NpyReader(WeightsReader):
         is_scattered = header["fortran_order"] and len(shape) > 1
         declared.append(Declared("data", kind, shape, node.span.end, size * math.prod(shape), element, is_scattered))
         if element is None:
-            message = f"Elements of the type {kind} are not plain numbers, so only their bytes are shown."
+            message = f"Elements of the type {kind} are not decoded, so only their bytes are shown."
             self.report(Finding("limit", "note", message, node.path, node.span.offset, node.span.size))
 
     def spare(self, start: int, end: int) -> Finding:
@@ -80,7 +80,7 @@ class NpyReader(WeightsReader):
 
     def headline(self) -> str:
         if not self.catalogue.entries:
-            return "an array that cannot be read"
+            return "whose elements cannot be read"
         entry = self.catalogue.entries[0]
         order = ", column-major" * self._header["fortran_order"] + ", big-endian" * (self._header["descr"][:1] == ">")
         return f"{shape_text(entry.shape) or 'one value'}, {entry.type}{order}"

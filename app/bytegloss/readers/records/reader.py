@@ -203,7 +203,10 @@ class RecordsReader(Reader):
         return ["number", "offset", "size", "kind", *label, "problem", *extra]
 
     def table(self) -> Table:
-        columns = tuple(Column(name, name not in _TEXT_COLUMNS, name != "features") for name in self.column_names())
+        columns = tuple(
+            Column(name, name not in _TEXT_COLUMNS, name != "features", "" if name == "problem" else None)
+            for name in self.column_names()
+        )
         return Table(self.index.count, RECORD_PATH, columns, self.revision + self.faults.total)
 
     def cells(self, item: int) -> tuple[str, ...]:

@@ -43,7 +43,7 @@ def misplaced(entries: Sequence[Entry], start: int, size: int, alignment: int) -
     if cut:
         first = entries[cut[0]]
         has = f"has {max(0, size - first.offset):,} of its {counted(first.size, 'byte')}"
-        others = f", and {counted(len(cut) - 1, 'more tensor')} nothing" * (len(cut) > 1)
+        others = f". Missing after it: {counted(len(cut) - 1, 'tensor')}" * (len(cut) > 1)
         message = f"The file ends {byte_size(reach - size)} early: {quoted(first.name)} {has}{others}."
         finding = Finding(
             "truncated", "error", message, first.path, min(first.offset, size), max(0, size - first.offset)

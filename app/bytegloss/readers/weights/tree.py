@@ -85,7 +85,12 @@ def root_of(
         node.summary = shortened(shape_text(entry.shape), 200) + " values" * (len(entry.shape) == 1)
         if not entry.shape and entry.tensor is not None and entry.tensor.layout.count:
             node.summary = str(entry.tensor.layout.value_at(source.read, ()))
-        node.doc = doc + "\n\nbytegloss shows the bytes of this one, but not its values." * (entry.tensor is None)
+        node.summary = f"missing; declared at {entry.offset:#x}" if entry.size and start == end else node.summary
+        if entry.tensor is None:
+            node.why_no_values = (
+                f"{node.title or 'This'} is {entry.type}. bytegloss shows its bytes, but not its values."
+            )
+        node.doc = f"{node.why_no_values}\n\n{doc}".strip()
         return node
 
     def hole(index: int) -> Node:

@@ -1,7 +1,7 @@
 """The heatmap itself: zooming, panning, pointing and the keys."""
 
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QLineF, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 
 from bytegloss.core.matrix import Cell, Matrix
@@ -9,7 +9,7 @@ from bytegloss.core.words import printable, shortened
 from bytegloss.gui import theme
 from bytegloss.gui.views.grid.canvas import Layer
 from bytegloss.gui.views.heatmap.axis import IndexAxis
-from bytegloss.gui.views.heatmap.scene import Painting, Scene, Spot
+from bytegloss.gui.views.heatmap.scene import RING, Painting, Scene, Spot
 from bytegloss.gui.views.heatmap.sheet import Box, Sheet
 from bytegloss.gui.widgets import escaped
 
@@ -24,6 +24,8 @@ _MARGIN = 15
 class Canvas(pg.GraphicsView):  # type: ignore[misc]
     picked = Signal(bool, object, bool)
     """Whether it is a bias, the cell, and whether it came from the keys."""
+    dot_picked = Signal(object)
+    """The Area of a dot that stands for many weights."""
     pointed = Signal(object)
     painted = Signal()
 
@@ -33,7 +35,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         """Written where there is nothing to draw."""
         self._pressed_at = QPointF()
         self._all = Box(0, 0, 1, 1)
-        self._titles = {"left": "", "bottom": ""}
+        self._titles = {"left": "", "top": ""}
         self._axes = {edge: IndexAxis(edge) for edge in self._titles}
         super().__init__(useOpenGL=False, background=theme.current().base)
         self.setAccessibleName("Heatmap")
@@ -41,13 +43,15 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self._box = pg.ViewBox(invertY=True, enableMenu=False, defaultPadding=0)
         self._plot = pg.PlotItem(viewBox=self._box, axisItems=self._axes, enableMenu=False)
         self._plot.hideButtons()
-        self._plot.layout.setContentsMargins(2, 8, 4, 0)
+        self._plot.hideAxis("bottom")
+        self._plot.layout.setContentsMargins(2, 0, 4, 6)
         self._box.disableAutoRange()
         self.setCentralItem(self._plot)
         self._layer = Layer(self._paint)
         self._layer.setParentItem(self._box)
         self._box.sigResized.connect(lambda: self.refit(keep=self.view != self._all))
         self._box.sigRangeChanged.connect(self.redraw)
+        self._box.sigRangeChanged.connect(lambda: self.pointed.emit(None))
         self._restyle()
 
     @property
@@ -62,20 +66,29 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         """With `keep`, the same part stays in view."""
         scene, layout = self.shown, matrix.layout
         scene.sheet = sheet
-        for edge, axes in (("left", matrix.down[len(scene.tile_axes) :]), ("bottom", matrix.across)):
+        for edge, axes in (("left", matrix.down[len(scene.tile_axes) :]), ("top", matrix.across)):
             names = ", ".join(layout.axis_name(axis) for axis in axes if layout.shape[axis] > 1 or len(axes) == 1)
             ordered = ", by norm" * bool(matrix.order and edge == "left" and not scene.tile_axes)
-            bias = " (bias on the left)" * bool(edge == "bottom" and sheet.bias_shape and sheet.tiles > 1)
+            bias = " (bias on the left)" * bool(edge == "top" and sheet.bias_shape and sheet.tiles > 1)
             self._titles[edge] = printable(shortened(names, 60)) + ordered + bias
             self._axes[edge].count(matrix if sheet.tiles == 1 else None)
         bias_box = sheet.panel(0, True).box if sheet.bias_shape and sheet.tiles == 1 else None
-        self._axes["bottom"].bias_at = bias_box and (bias_box.left + bias_box.right) / 2
+        self._axes["top"].bias_at = bias_box and (bias_box.left + bias_box.right) / 2
         digits = len(", ".join(str(layout.shape[axis]) for axis in matrix.down)) if sheet.tiles == 1 else 0
         line = self.fontMetrics().height()
         self._axes["left"].setWidth(line + 10 + min(digits, 16) * self.fontMetrics().horizontalAdvance("0"))
-        self._axes["bottom"].setHeight(line * (2 if sheet.tiles == 1 else 1) + 6)
+        self._axes["top"].setHeight(line * (2 if sheet.tiles == 1 else 1) + 6)
         self._restyle()
         self.refit(keep and self.view != self._all)
+
+    def say(self, message: str) -> None:
+        """In place of a picture."""
+        self.message, self.shown.sheet, self.shown.spot = message, Sheet(0, 0), None
+        self._titles = dict.fromkeys(self._titles, "")
+        for axis in self._axes.values():
+            axis.count(None)
+        self._restyle()
+        self.redraw()
 
     def refit(self, keep: bool = False) -> None:
         scene, width, height = self.shown, max(_MARGIN * 2, self._box.width()), max(1, self._box.height())
@@ -168,8 +181,18 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         if event.button() == Qt.MouseButton.LeftButton:
             super().mouseReleaseEvent(event)
             is_click = (event.position() - self._pressed_at).manhattanLength() <= _CLICK_SLOP
-            if is_click and (hit := self._cell_at(event.position())):
-                self.picked.emit(*hit, False)
+            if is_click:
+                self._pick(event.position())
+
+    def _pick(self, point: QPointF) -> None:
+        scene, hit, local = self.shown, self._cell_at(point), self._box.mapFromScene(point)
+        ringed = [dot for centre, dot in scene.rings if QLineF(centre, local).length() <= RING]
+        if ringed:
+            self.dot_picked.emit(ringed[0])
+        elif hit and not hit[0] and scene.patch and not scene.patch.area.is_exact and scene.patch.area.has(*hit[1]):
+            self.dot_picked.emit(scene.patch.dot_at(*hit[1]))
+        elif hit:
+            self.picked.emit(*hit, False)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._pressed_at = QPointF(-99, -99)
@@ -183,6 +206,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self.pointed.emit(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.pointed.emit(None)
         keys, sheet, spot = Qt.Key, self.shown.sheet, self.shown.spot
         page = sheet.tile_height if sheet.tiles > 1 else max(1, int(self.view.height))
         steps = {keys.Key_Left: (0, -1), keys.Key_Right: (0, 1), keys.Key_Up: (-1, 0), keys.Key_Down: (1, 0)}

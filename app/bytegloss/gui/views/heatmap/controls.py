@@ -38,6 +38,7 @@ class AxisControls(QWidget):
                 self.sliders[axis],
                 roles[axis] == "slider",
             )
+            name = name.removeprefix("axis ") if len(self.boxes) > 4 and not layout.axes else name
             self.labels[axis].setText(f"{name} = {at[axis]:,}" if is_slid else f"{name} ({layout.shape[axis]:,})")
             # The slider must not shift under the mouse as the number grows.
             self.labels[axis].setMinimumWidth(
@@ -65,6 +66,7 @@ class AxisControls(QWidget):
             box.textActivated.connect(partial(self.assigned.emit, axis))
             slider.setAccessibleName(name)
             slider.setRange(0, min(layout.shape[axis] - 1, _LONGEST_SLIDER))
+            slider.setMinimumWidth(50)
             slider.setMaximumWidth(180)
             slider.valueChanged.connect(partial(self.slid.emit, axis))
             self._row.addWidget(label)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QImage
 
 from bytegloss.core.elements import Array
-from bytegloss.core.heat import Limits, limits_for, palette, pool, shades_of
+from bytegloss.core.heat import Limits, limits_for, palette, pool, pooled_limits, shades_of
 from bytegloss.core.layout import Layout
 from bytegloss.core.matrix import Area, Matrix, Numbers
 from bytegloss.gui.link import OnAnswer
@@ -56,8 +56,8 @@ class Patch:
         return self._drawn[1:]
 
     @cached_property
-    def outliers(self) -> list[tuple[float, float]]:
-        """The row and column in the middle of the dots that are not finite, or far beyond the rest."""
+    def outliers(self) -> list[Area]:
+        """The dots that are not finite, or far beyond the rest."""
         flat, area = self.values.reshape(-1), self.area
         fence = numpy.float64(max(-self._usual.low, self._usual.high) * _OUTLIER)
         found = (~((flat >= -fence) & (flat <= fence))).nonzero()[0]
@@ -69,7 +69,12 @@ class Patch:
             divmod(dot, self.values.shape[1])
             for dot in [*odd[: _RINGS * (len(odd) <= _RINGS)].tolist(), *large.tolist()]
         )
-        return [(area.top + (row + 0.5) * area.tall, area.left + (column + 0.5) * area.wide) for row, column in dots]
+        return [self.dot_at(area.top + row * area.tall, area.left + column * area.wide) for row, column in dots]
+
+    def dot_at(self, row: int, column: int) -> Area:
+        area = self.area
+        top, left = row - (row - area.top) % area.tall, column - (column - area.left) % area.wide
+        return Area(top, min(area.bottom, top + area.tall), left, min(area.right, left + area.wide))
 
 
 class Feed(QObject):
@@ -84,7 +89,10 @@ class Feed(QObject):
         self._session = session
         self.matrix: Matrix | None = None
         self.sample: Array = numpy.zeros(0)
-        self.usual = self.limits = Limits(-1, 1)
+        self.usual = self._pooled = Limits(-1, 1)
+        self.chosen: Limits | None = None
+        self.is_coarse = False
+        """Whether each dot on show is the strongest of many values."""
         self.whole: Patch | None = None
         self.has_failed = False
         self._sampled: Layout | None = None
@@ -92,6 +100,10 @@ class Feed(QObject):
         self._wanted: Area | None = None
         self._timer = QTimer(self, singleShot=True, interval=_REST_MS)
         self._timer.timeout.connect(self._ask_detail)
+
+    @property
+    def limits(self) -> Limits:
+        return self.chosen or (self._pooled if self.is_coarse else self.usual)
 
     @property
     def is_settled(self) -> bool:
@@ -149,7 +161,8 @@ class Feed(QObject):
     def _take_sample(self, numbers: Numbers) -> None:
         assert self.matrix is not None
         self._sampled, self.sample = self.matrix.layout, numbers.array
-        self.usual = self.limits = limits_for(self.sample)
+        self.usual = self._pooled = limits_for(self.sample)
+        self.chosen = None
         self._ask_whole(self.matrix.height * self.matrix.width > QUICK)
         self.sampled.emit()
 
@@ -160,6 +173,8 @@ class Feed(QObject):
 
     def _take_whole(self, area: Area, is_sketch: bool, numbers: Numbers) -> None:
         self.whole = Patch(area, numbers.array, self.usual, is_sketch)
+        if not is_sketch:
+            self._pooled = pooled_limits(self.usual, self.whole.at_most(4, 4).values)
         self.arrived.emit()
         if is_sketch:
             self._ask_whole(is_sketch=False)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 from bytegloss.core.heat import INFINITY_COLOUR, NAN_COLOUR
 from bytegloss.core.matrix import Statistics
 from bytegloss.gui.icons import swatch
-from bytegloss.gui.views.heatmap.scene import DEAD, SATURATED, number_text
+from bytegloss.gui.views.heatmap.scene import DEAD, SATURATED, digits_for, number_text
 from bytegloss.gui.widgets import ElidedLabel, row_of, tip, tool_button
 
 _ABOUT = {
@@ -42,7 +42,8 @@ class Figures(QWidget):
         for name, colour in (("nan", NAN_COLOUR), ("infinity", INFINITY_COLOUR)):
             self.buttons[name].setIcon(swatch(QColor(*colour).name(), "#000000"))
         low, high, *odd = self.buttons.values()
-        row_of(self, low, high, self.spread, *odd, None, self.remark, margins=(6, 1))
+        row_of(self, low, high, self.spread, *odd, self.remark, margins=(6, 1)).setStretch(7, 1)
+        self.remark.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setMinimumHeight(self.buttons["nan"].sizeHint().height() + 2)
 
     def show_statistics(self, known: Statistics | None, count: int, divisor: int, waiting: str = "") -> None:
@@ -54,7 +55,11 @@ class Figures(QWidget):
                 "infinity": f"{known.infinities:,} infinite" * bool(known.infinities),
             }
         if known is not None and known.low_at >= 0:
-            low, high, mean, deviation = (number_text(value, divisor, 4) for value in known[:4])
+            fine = digits_for(known.low, known.high, 4)
+            low, high, mean, deviation = (
+                number_text(value, divisor, digits)
+                for value, digits in zip(known[:4], (fine, fine, fine, 4), strict=True)
+            )
             texts |= {"low": f"min {low}", "high": f"max {high}"}
             self.spread.setText(f"mean {mean}    deviation {deviation}    zeros {_share(known.zeros / count)}")
         self._label(texts)

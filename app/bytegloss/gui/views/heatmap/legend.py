@@ -3,13 +3,12 @@
 import numpy
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from bytegloss.core.elements import Array
 from bytegloss.core.heat import LARGEST, Limits, palette, shades_of
 from bytegloss.gui import theme
-from bytegloss.gui.views.heatmap.scene import number_text
+from bytegloss.gui.views.heatmap.scene import digits_for, number_text
 from bytegloss.gui.widgets import column_of, row_of, tip, tool_button
 
 _BINS = 64
@@ -26,7 +25,7 @@ class Legend(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._limits, self._divisor = Limits(-1, 1), 1
+        self.limits, self._divisor = Limits(-1, 1), 1
         self._low, self._span = -1.0, 2.0
         self._sample: Array = numpy.zeros(0)
         self.high, self.low = QLineEdit(), QLineEdit()
@@ -55,7 +54,8 @@ class Legend(QWidget):
         item.setContentsMargins(0, 4, 4, 4)
         item.setSpacing(0)
         self._axis.linkToView(self._box)
-        self._axis.setWidth(self.fontMetrics().horizontalAdvance("-0.00025") + 4)
+        self._axis.setWidth(self.fontMetrics().horizontalAdvance("-2.5e+09") + 4)
+        self._axis.setStyle(hideOverlappingLabels=False)
         self.plot.setCentralItem(item)
         self.plot.setAccessibleName("Colour bar and histogram")
         self.plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -69,15 +69,13 @@ class Legend(QWidget):
         row_of(bottom, self.low, margins=(4, 2)).addSpacing(self.reset.sizeHint().width() + 6)
         column_of(self, top, self.plot, bottom, stretch=1)
         self.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * 19)
-        self.setAutoFillBackground(True)
-        self.setBackgroundRole(QPalette.ColorRole.Base)
 
     def show_limits(self, sample: Array, limits: Limits, divisor: int) -> None:
-        self._sample, self._limits, self._divisor = sample, limits, divisor
+        self._sample, self.limits, self._divisor = sample, limits, divisor
         self._place()
 
     def _place(self) -> None:
-        low, high = self._limits
+        low, high = self.limits
         self._low, self._span = low - (high - low) * _BEYOND, (high - low) * (1 + 2 * _BEYOND)
         with numpy.errstate(all="ignore"):
             values = (self._sample[numpy.isfinite(self._sample)].astype(numpy.float64) - self._low) / self._span
@@ -98,7 +96,7 @@ class Legend(QWidget):
             (0 if low < 0 < high else low) + (high - (0 if low < 0 < high else low)) * share for share in (0, 0.5, 1)
         ]
         ticks += [low / 2, low] * (low < 0 < high)
-        self._axis.setTicks([[(self._position(tick), number_text(float(tick), self._divisor)) for tick in ticks]])
+        self._axis.setTicks([[(self._position(tick), _tick_text(tick, self.limits, self._divisor)) for tick in ticks]])
         for line in self.lines:
             line.setPen(colours.accent, width=2)
             line.setHoverPen(colours.text, width=3)
@@ -109,21 +107,21 @@ class Legend(QWidget):
 
     def _show(self) -> None:
         values = self._low + self._span * numpy.linspace(0, 1, 256)
-        self._bar.setImage(palette()[shades_of(values, self._limits)][:, None], levels=(0, 255))
+        self._bar.setImage(palette()[shades_of(values, self.limits)][:, None], levels=(0, 255))
         self._bar.setRect(QRectF(-_BAR, 0, _BAR * 0.8, 1))
-        for line, edit, limit in zip(self.lines, (self.low, self.high), self._limits, strict=True):
+        for line, edit, limit in zip(self.lines, (self.low, self.high), self.limits, strict=True):
             line.setValue(self._position(limit))
-            edit.setText(number_text(float(limit), self._divisor, 5))
+            edit.setText(number_text(float(limit), self._divisor, digits_for(*self.limits, 5)))
             edit.setCursorPosition(0)
 
     def _drag(self, line: pg.InfiniteLine) -> None:
         low, high = (self._low + self._span * each.value() for each in self.lines)
-        if self._limits.low == -self._limits.high:
+        if self.limits.low == -self.limits.high:
             reach = max(self._span / 200, -low if line is self.lines[0] else high)
             low, high = -reach, reach
         if low < high:
-            self._limits = Limits(low, high)
-            self.limited.emit(self._limits)
+            self.limits = Limits(low, high)
+            self.limited.emit(self.limits)
         self._show()
 
     def _take_typed(self) -> None:
@@ -133,11 +131,11 @@ class Legend(QWidget):
             low, high = (float(edit.text().replace("−", "-")) * self._divisor for edit in (self.low, self.high))
         except ValueError:
             low = high = 0
-        if self._limits.low == -self._limits.high and self.high.isModified():
+        if self.limits.low == -self.limits.high and self.high.isModified():
             low = -high
         if -LARGEST <= low < high <= LARGEST and high - low > 1 / LARGEST:
-            self._limits = Limits(low, high)
-            self.limited.emit(self._limits)
+            self.limits = Limits(low, high)
+            self.limited.emit(self.limits)
         else:
             self.refused.emit("The limits are two numbers such as -0.5 and 0.5, with the upper above the lower.")
         self._place()
@@ -145,3 +143,11 @@ class Legend(QWidget):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange and hasattr(self, "lines"):
             self._place()
+
+
+def _tick_text(value: float, limits: Limits, divisor: int) -> str:
+    """Within eight characters. Values that differ only far behind the point are counted from the lower limit."""
+    if digits_for(*limits, 3) > 5:
+        return f"+{(value - limits.low) / divisor:.2g}"
+    text = number_text(float(value), divisor, digits_for(*limits, 3))
+    return text if len(text) <= 8 else f"{value / divisor:.1e}"

@@ -21,6 +21,7 @@ from bytegloss.gui.views.heatmap.sheet import Box, Panel, Sheet
 
 DEAD, SATURATED = "○", "▲"
 _IS_LIGHT = (palette() @ (0.299, 0.587, 0.114) > 135).tolist()
+RING = 8
 _MOST_NUMBERS = 1500
 _RINGS_BELOW = 6
 _LINES_FROM = 9
@@ -36,8 +37,14 @@ class Spot(NamedTuple):
 
 def number_text(value: float, divisor: int = 1, digits: int = 3) -> str:
     if isinstance(value, int) and divisor == 1:
-        return f"{value:,}" if digits > 3 else str(value)
+        return str(value)
     return "NaN" if math.isnan(value) else f"{value / divisor:.{digits}g}"
+
+
+def digits_for(low: float, high: float, digits: int) -> int:
+    """More for values that lie close together, far from zero."""
+    spread = high / 2 - low / 2
+    return digits + (min(13, max(0, int(math.log10(max(-low, high) / spread / 2)))) if spread > 0 else 0)
 
 
 @dataclass
@@ -53,6 +60,10 @@ class Scene:
     """For DEAD and SATURATED, the positions of such units as shown, in ascending order."""
     remark: str = ""
     """Set by painting: what one dot stands for."""
+    patch: Patch | None = None
+    """Set by painting: the weights' finest."""
+    rings: list[tuple[QPointF, Area]] = field(default_factory=list)
+    """Set by painting: where each is, and around which weights."""
 
     def feed(self, is_bias: bool) -> Feed:
         return self.biases if is_bias else self.weights
@@ -83,7 +94,7 @@ class Painting:
     def paint(self) -> None:
         scene = self._scene
         panels = list(scene.sheet.panels_in(self._view))
-        scene.remark = ""
+        scene.remark, scene.patch, scene.rings, scene.weights.is_coarse = "", None, [], False
         if scene.sheet.tiles > 1:
             self._tiles(panels)
         else:
@@ -111,6 +122,9 @@ class Painting:
             return
         tall, wide = (1 << max(0, math.ceil(-math.log2(side))) for side in self._pixels(panel))
         patches = feed.patches(Area(rows.start, rows.stop, columns.start, columns.stop, tall, wide))
+        if patches and not panel.is_bias:
+            self._scene.patch = patches[-1]
+            feed.is_coarse = patches[-1].area.is_coarse and not patches[-1].is_sketch
         for patch in patches:
             self._dots(panel, patch, rows, columns)
         if not patches:
@@ -182,7 +196,14 @@ class Painting:
             )
             painter.setPen(theme.colour(self._colours.error if sign else self._colours.muted))
             if has_room:
-                painter.drawText(QPointF(rect.left(), rect.top() - 3), text)
+                # The name of a tile stays in view while any of the tile does.
+                corner = QPointF(max(0, rect.left()), max(rect.top() - 3, min(rect.bottom(), self._metrics.ascent())))
+                if corner.y() > rect.top():
+                    painter.fillRect(
+                        self._metrics.boundingRect(text).translated(corner).adjusted(-3, 0, 4, 0),
+                        theme.colour(self._colours.base),
+                    )
+                painter.drawText(corner, text)
             else:
                 painter.drawRect(rect)
 
@@ -235,7 +256,7 @@ class Painting:
             ):
                 for column, (value, shade) in enumerate(zip(*pairs, strict=True)):
                     cells.append((corner.translated(column * wide, row * tall), value, _IS_LIGHT[shade]))
-        for digits in (3, 2):
+        for digits in (digits_for(*feed.limits, 3), digits_for(*feed.limits, 2)):
             texts = [number_text(value, divisor, digits) for _, value, _ in cells]
             # A few long numbers are left out, rather than all the short ones with them.
             if sum(len(text) * digit > wide for text in texts) * 8 <= len(texts):
@@ -254,12 +275,12 @@ class Painting:
             return
         painter, sheet = self._painter, self._scene.sheet
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for row, column in patch.outliers:
-            row, column = min(row, patch.area.bottom - 0.5), min(column, patch.area.right - 0.5)
-            point = self.rect(sheet.panel_of(int(row), panel.is_bias).box_of(row, row, column, column)).topLeft()
+        for dot in patch.outliers:
+            point = self.rect(sheet.panel_of(dot.top, panel.is_bias).box_of(*dot[:4])).center()
+            self._scene.rings += [(point, dot)] * (not panel.is_bias)
             for ink, width in (("#ffffff", 4), ("#000000", 2)) if self._size.contains(point) else ():
                 painter.setPen(QPen(theme.colour(ink), width))
-                painter.drawEllipse(point, 8, 8)
+                painter.drawEllipse(point, RING, RING)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
 
     def _odd_rows(self) -> None:

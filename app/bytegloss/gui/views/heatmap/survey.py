@@ -29,6 +29,10 @@ class Survey(QObject):
                 self._session.drop(self)
                 self.is_working = False
 
+    def forget(self) -> None:
+        self._session.drop(self)
+        self._subject, self.is_working = None, False
+
     def start(self) -> None:
         if self._subject is None or self.is_working or self.units is not None:
             return

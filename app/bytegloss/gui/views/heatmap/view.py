@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 from bytegloss.core.elements import Array
 from bytegloss.core.heat import Limits
 from bytegloss.core.layout import Layout
-from bytegloss.core.matrix import MAX_UNITS, Cell, Matrix
+from bytegloss.core.matrix import MAX_UNITS, Area, Cell, Matrix
 from bytegloss.core.progress import Job
 from bytegloss.core.words import printable, shape_text, shortened
 from bytegloss.gui import dialogs
@@ -28,6 +28,7 @@ from bytegloss.gui.views.heatmap.scene import DEAD, SATURATED, Scene, Spot, numb
 from bytegloss.gui.views.heatmap.sheet import Sheet
 from bytegloss.gui.views.heatmap.survey import Survey
 from bytegloss.gui.widgets import column_of, row_of, tip, tool_button
+from bytegloss.worker.heatmap_messages import Pinpoint
 
 
 class Chooser(QComboBox):
@@ -47,6 +48,8 @@ class Chooser(QComboBox):
     def _show(self) -> None:
         overview, layout = self._session.overview, self._session.tensor
         if overview is None or layout is None:
+            self.setPlaceholderText("")
+            self.setCurrentIndex(-1)
             return
         if overview.tensors != self._tensors:
             self._tensors = overview.tensors
@@ -65,7 +68,7 @@ class HeatmapView(View):
         self.canvas, self.legend, self.axes, self.figures = Canvas(self.scene), Legend(), AxisControls(), Figures()
         self.chooser = chooser or Chooser(session)
         self.tiled, self.sorted, self.scaled = QCheckBox("Tiles"), QCheckBox("By norm"), QCheckBox("Scaled")
-        self.export = tool_button("Export…", "Write the tensor as .npy, .csv or .png")
+        self.export = tool_button("Export…", "Write the whole tensor, as stored, to .npy, .csv or .png")
         self._layout: Layout | None = None
         self._roles: roles.Roles = ()
         self._at: list[int] = []
@@ -93,10 +96,9 @@ class HeatmapView(View):
         weights.completed.connect(self.survey.start)
         self.survey.changed.connect(self._take_survey)
         canvas.picked.connect(self._pick)
+        canvas.dot_picked.connect(self._pick_dot)
         canvas.pointed.connect(self._point)
-        canvas.painted.connect(
-            lambda: self.figures.remark.setText(self.scene.remark), Qt.ConnectionType.QueuedConnection
-        )
+        canvas.painted.connect(self._follow_painting, Qt.ConnectionType.QueuedConnection)
         self.legend.limited.connect(self._limit)
         self.legend.refused.connect(session.said)
         self.axes.assigned.connect(self._assign)
@@ -118,7 +120,7 @@ class HeatmapView(View):
     def release(self) -> None:
         self.scene.weights.show(None)
         self.scene.biases.show(None)
-        self._session.drop(self.survey)
+        self.survey.forget()
 
     def zoom(self, steps: int) -> None:
         self.canvas.zoom(steps)
@@ -134,6 +136,14 @@ class HeatmapView(View):
     def _take_tensor(self) -> None:
         """A view that is hidden reads nothing until it is shown."""
         old, layout = self._layout, self._session.tensor
+        for part in (self.axes, self.figures, self.sorted, self.export):
+            part.setVisible(layout is not None)
+        if layout is None:
+            self.release()
+            self._layout = None
+            self.canvas.say(self._session.why_no_values)
+            for unused in (self.legend, self.tiled, self.scaled):
+                unused.hide()
         if (
             layout is None
             or (old is not None and not self.isVisible())
@@ -242,11 +252,16 @@ class HeatmapView(View):
         self._show_limits()
         self._show_figures()
 
+    def _follow_painting(self) -> None:
+        self.figures.remark.setText(self.scene.remark)
+        if self.scene.weights.limits != self.legend.limits:
+            self._show_limits()
+
     def _show_limits(self) -> None:
         self.legend.show_limits(self.scene.weights.sample, self.scene.weights.limits, self._divisor)
 
     def _limit(self, limits: Limits | None) -> None:
-        self.scene.weights.limits = limits or self.scene.weights.usual
+        self.scene.weights.chosen = limits
         self.canvas.redraw()
         if limits is None:
             self._show_limits()
@@ -258,6 +273,12 @@ class HeatmapView(View):
         if (matrix := self.scene.feed(is_bias).matrix) is not None:
             self.scene.spot = Spot(is_bias, cell, cell)
             self._select(matrix.layout, matrix.index_of(*cell), passing)
+
+    def _pick_dot(self, area: Area) -> None:
+        if (matrix := self.scene.weights.matrix) is not None:
+            self._session.ask(
+                Pinpoint(matrix, area), lambda cell: self._select(matrix.layout, matrix.index_of(*cell)), topic=self
+            )
 
     def _go_to_element(self, number: int) -> None:
         assert self._layout is not None

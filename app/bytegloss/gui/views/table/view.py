@@ -1,5 +1,6 @@
 """A table of any length that sorts, filters and counts, tied to the selection."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -25,9 +26,14 @@ _WIDTHS = {
     "kind": 8,
     "label": 11,
     "problem": 12,
-    "key": 8,
+    "key": 10,
+    "state": 13,
+    "options": 14,
+    "sources": 8,
+    "binary": 8,
+    "date": 16,
     "size": 11,
-    "type": 7,
+    "type": 10,
     "number": 9,
     "shape": 17,
     "values": 11,
@@ -67,7 +73,7 @@ class TableView(View):
             (self.filter, "Filter"),
             (self.sort, "Sort"),
             (self.counted, "Histogram"),
-            (rows, f"{self.model.table.noun.capitalize()}s"),
+            (rows, "Table"),
         ):
             widget.setAccessibleName(name)
         row_of(
@@ -138,9 +144,10 @@ class TableView(View):
         self.counted.clear()
         self.counted.addItems(["none", *names])
         for section, column in enumerate(columns):
+            self.rows.setColumnHidden(section, column.is_hidden)
             self.rows.setColumnWidth(
                 section,
-                (_NAME_WIDTH if section == 1 and column.name == "name" else _WIDTHS.get(column.name, 10)) * digit + 6,
+                (_NAME_WIDTH if section == 0 and column.name == "name" else _WIDTHS.get(column.name, 10)) * digit + 6,
             )
 
     def _take_overview(self) -> None:
@@ -165,7 +172,8 @@ class TableView(View):
         shown = f"{len(order):,} of {order.total:,}" if is_filtered else ""
         self.note.setText(shown + f" The first {MAX_ROWS:,} are shown." * (len(order) > MAX_ROWS))
         direction = Qt.SortOrder.DescendingOrder if query.descending else Qt.SortOrder.AscendingOrder
-        self.rows.horizontalHeader().setSortIndicator(names.index(query.sort) if query.sort in names else 0, direction)
+        section = names.index(query.sort or "number") if (query.sort or "number") in names else -1
+        self.rows.horizontalHeader().setSortIndicator(section, direction)
         if (query.sort, query.descending) in self._sorts and not self.sort.view().isVisible():
             self.sort.setCurrentIndex(self._sorts.index((query.sort, query.descending)))
         self._count()
@@ -208,6 +216,12 @@ class TableView(View):
         if self._filters[bar] not in self.filter.text():
             self.filter.setText(f"{self.filter.text()} {self._filters[bar]}".strip())
             self._apply_filter()
+
+    def narrow(self, column: str, value: str | None) -> None:
+        """Put a condition on a column in the place of any that it has."""
+        rest = re.sub(rf"\b{column}=\S*", "", self.filter.text()).strip()
+        self.filter.setText(f"{rest} {column}={value}".strip() if value else rest)
+        self._apply_filter()
 
     def _choose(self, index: QModelIndex) -> None:
         selection = self._session.selection

@@ -1,0 +1,97 @@
+"""Look a request up in an AMD kernel cache, or make a source that collides with an entry."""
+
+import argparse
+import os
+
+from bytegloss.cli import terminal
+from bytegloss.cli.columns import show_side_by_side
+from bytegloss.core.options import Options
+from bytegloss.core.output import check_target, writing
+from bytegloss.core.shards import Lookup, Request
+from bytegloss.core.source import read_bytes
+from bytegloss.document import open_document
+from bytegloss.readers.kernel_cache.folder import MAX_ENTRY
+from bytegloss.tools.cache.collide import collide
+from bytegloss.tools.cache.lookup import device_at, look_up
+
+_STYLES = {"hit": "bold green", "miss": "bold", "collision": "bold yellow", "damaged": "bold red"}
+_ALARM = "FALSE HIT: the runtime would run another program's binary"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", required=True)
+    lookup = actions.add_parser("lookup", help="say what the runtime would do with a request", allow_abbrev=False)
+    lookup.add_argument("root", metavar="ROOT", help="a device folder")
+    lookup.add_argument("--source", metavar="FILE", action="append", default=[], help="once for each source, in order")
+    for name, about in (
+        ("options", "the build options, as --options=-O2"),
+        ("kernel", "the kernel's name, often one space"),
+    ):
+        either = lookup.add_mutually_exclusive_group()
+        either.add_argument(f"--{name}", metavar="TEXT", default="", help=about)
+        either.add_argument(f"--{name}-file", metavar="FILE", help="the same from a file, which can hold a NUL")
+    lookup.add_argument("--json", action="store_true", help="print one JSON object")
+    forging = actions.add_parser("collide", help="give a source the key of an entry", allow_abbrev=False)
+    forging.add_argument("entry", metavar="ENTRY", help="an entry of layout 1")
+    forging.add_argument("--source", metavar="FILE", required=True)
+    forging.add_argument("-o", "--output", metavar="OUT", required=True)
+    forging.add_argument("--force", action="store_true", help="replace OUT if it exists")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    return _look_up(arguments) if arguments.action == "lookup" else _collide(arguments)
+
+
+def _look_up(arguments: argparse.Namespace) -> int:
+    texts = (
+        read_bytes(file, MAX_ENTRY) if file else os.fsencode(text)
+        for text, file in ((arguments.options, arguments.options_file), (arguments.kernel, arguments.kernel_file))
+    )
+    device = device_at(arguments.root)
+    found = look_up(device, Request(tuple(read_bytes(path, MAX_ENTRY) for path in arguments.source), *texts))
+    found = found._replace(file=device.prefix + found.file)
+    if arguments.json:
+        members = {"schema": terminal.SCHEMA, "hash": f"{found.key:08x}", "file": found.file, "verdict": found.verdict}
+        rest = {"runtime_message": found.runtime_message, "message": found.explanation}
+        print(terminal.to_json(members | rest | {"differences": [one._asdict() for one in found.mismatches]}))
+    else:
+        _show(found)
+    return terminal.FINE if found.verdict == "hit" else terminal.PROBLEM
+
+
+def _show(found: Lookup) -> None:
+    alarm = [
+        (line, "bold white on red") for line in ("!" * (len(_ALARM) + 8), f"!!! {_ALARM} !!!", "!" * (len(_ALARM) + 8))
+    ]
+    for line in alarm if found.verdict == "false-hit" else ():
+        terminal.show(line)
+    terminal.show(
+        (found.verdict, _STYLES.get(found.verdict, "bold red")), f": the key is {found.key:08x}, the file {found.file}"
+    )
+    terminal.show(found.explanation)
+    if found.runtime_message:
+        terminal.show(("The runtime logs: ", "dim"), found.runtime_message)
+    if found.lines:
+        terminal.show()
+        show_side_by_side(("request", "entry"), found.lines)
+    if found.verdict == "false-hit":
+        terminal.show()
+        terminal.show(alarm[1])
+
+
+def _collide(arguments: argparse.Namespace) -> int:
+    source = read_bytes(arguments.source, MAX_ENTRY)
+    with terminal.watch(open_document(arguments.entry, Options(format="amd_kernel_entry"))) as document:
+        inputs = [*document.inputs, arguments.source]
+        check_target(arguments.output, inputs, arguments.force)
+        forged = collide(document.reader.whole.read(MAX_ENTRY), source)
+        faults = [finding for finding in document.findings() if finding.severity != "note"]
+    with writing(arguments.output, inputs, arguments.force) as file:
+        file.write(forged.request.sources[0])
+    for line in forged.working():
+        terminal.show(line)
+    for fault in faults:
+        terminal.complain(f"{arguments.entry}: {fault.severity}: {fault.message}")
+    outcome = "" if faults else f" Built with the entry's options and name, it is a {forged.verdict}."
+    terminal.tell(f"Wrote {arguments.output}, which ends with `{forged.comment}`.{outcome}")
+    return terminal.FINE

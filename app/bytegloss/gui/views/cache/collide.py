@@ -1,0 +1,114 @@
+"""Making a collision with the selected entry, as the user types."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QSplitter, QWidget
+
+from bytegloss.core.errors import Error, describe
+from bytegloss.core.output import writing
+from bytegloss.core.shards import Forged
+from bytegloss.gui import theme
+from bytegloss.gui.dialogs import ask_target
+from bytegloss.gui.session import Session
+from bytegloss.gui.views import View
+from bytegloss.gui.views.cache.fields import SourceBox, choose_sources
+from bytegloss.gui.views.cache.lookup import TYPING_MS
+from bytegloss.gui.views.cache.pages import Sheet, fixed, inked, paragraphs, plain
+from bytegloss.gui.widgets import ElidedLabel, column_of, row_of, tool_button
+from bytegloss.worker.cache_messages import Collide
+
+_EXAMPLE = b"__kernel void other(__global float *y)\n{\n    y[get_global_id(0)] = 0;\n}\n"
+_LESSONS = {
+    "collision": "The runtime compares this request with the one that the entry stores, and so is not fooled. "
+    "That is why a cache must compare its keys: a hash can only say where to look.",
+    "false-hit": "The entry has another number of sources, and then the runtime compares nothing. "
+    "It would run the entry's binary for this source. That is why a cache must always compare its keys.",
+}
+
+
+class CollideView(View):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.forged: Forged | None = None
+        self.source, self.working, self.target = SourceBox(_EXAMPLE), Sheet("How the hash is reached"), ElidedLabel()
+        self.load, self.save = (
+            tool_button("Load…", "Start from a file"),
+            tool_button("Save…", "Write the source with its comment"),
+        )
+        self.look_up = tool_button("Look it up", "See what the runtime would do with it")
+        self._timer = QTimer(self, singleShot=True, interval=TYPING_MS)
+        top, splitter = QWidget(), QSplitter(childrenCollapsible=False)
+        row_of(top, self.load, self.target, self.save, self.look_up).setStretch(1, 1)
+        self.look_up.setVisible(session.overview is not None and session.overview.table is not None)
+        splitter.addWidget(self.source)
+        splitter.addWidget(self.working)
+        splitter.setSizes([4000, 6000])
+        column_of(self, top, splitter, stretch=1)
+        self.setFocusProxy(self.source)
+        self._timer.timeout.connect(self._collide)
+        for signal in (self.source.textChanged, session.selection.moved):
+            signal.connect(self._soon)
+        self.load.clicked.connect(self._load)
+        self.save.clicked.connect(self._save)
+        self.look_up.clicked.connect(lambda: self.forged and session.look_up(self.forged.request))
+        self._collide()
+
+    @property
+    def is_settled(self) -> bool:
+        return not self._timer.isActive()
+
+    def showEvent(self, event: object) -> None:
+        if self.forged is None:
+            self._soon()
+
+    def _soon(self) -> None:
+        self._offer(None)
+        if self.isVisible():
+            self._timer.start()
+
+    def _offer(self, forged: Forged | None) -> None:
+        self.forged = forged
+        for button in (self.save, self.look_up):
+            button.setEnabled(forged is not None)
+
+    def _load(self) -> None:
+        for data in choose_sources(self, self._session)[:1]:
+            self.source.take(data)
+            self._soon()
+
+    def _collide(self) -> None:
+        file = self._session.selection.file
+        self.target.setText(f"Edit the source. A comment will give it the key of {file or 'the entry'}.")
+        self._offer(None)
+        self._session.ask(Collide(file, self.source.data), self._take, self.working.say, self)
+
+    def _take(self, forged: Forged) -> None:
+        self._offer(forged)
+        self.working.show_page(lambda: _page(forged))
+
+    def _save(self) -> None:
+        session, forged = self._session, self.forged
+        if (
+            forged
+            and session.overview
+            and (target := ask_target(self, session, "Save the source", f"{forged.key:08x}.cl"))
+        ):
+            try:
+                with writing(target[0], session.overview.inputs, target[1]) as file:
+                    file.write(forged.request.sources[0])
+            except Error as error:
+                session.notify(describe(error))
+            else:
+                session.said.emit(f"Wrote the source to {target[0]}.")
+
+
+def _page(forged: Forged) -> str:
+    colours, working = theme.current(), forged.working()
+    split = working.index("")
+    sums = "<br>".join(fixed(plain(line)) for line in working[split + 1 :])
+    return paragraphs(
+        f"With the entry's options and name, add this line: <b>{fixed(plain(forged.comment))}</b>",
+        inked(plain(" ".join(working[:split])), colours.muted),
+        sums,
+        plain(_LESSONS.get(forged.verdict, "")),
+    )

@@ -1,0 +1,98 @@
+"""This cache against another."""
+
+import collections
+import os
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QFrame, QSplitter, QTreeWidget, QTreeWidgetItem, QWidget
+
+from bytegloss.core.shards import Difference, Line
+from bytegloss.core.words import printable
+from bytegloss.gui import theme
+from bytegloss.gui.icons import severity_icon
+from bytegloss.gui.selection import Place
+from bytegloss.gui.session import Session
+from bytegloss.gui.views import View
+from bytegloss.gui.views.cache.pages import Sheet, inked, paragraphs, plain, side_by_side, table
+from bytegloss.gui.widgets import ElidedLabel, column_of, row_of, tip, tool_button
+from bytegloss.worker.cache_messages import Compare, Contrast
+
+_LISTED = 10_000
+_NAMES = {"collision": "collision", "changed": "changed", "removed": "only here", "added": "only there"}
+
+
+class CompareView(View):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._differences: list[Difference] = []
+        self.choose, self.note = tool_button("Compare with…", "Choose the folder of another cache"), ElidedLabel()
+        self.rows, self.detail = QTreeWidget(), Sheet("The two entries")
+        self.rows.setAccessibleName("Differences")
+        self.rows.setHeaderLabels(["difference", "entry", "kernel", "what"])
+        self.rows.setRootIsDecorated(False)
+        self.rows.setUniformRowHeights(True)
+        self.rows.setFrameShape(QFrame.Shape.NoFrame)
+        top, splitter = QWidget(), QSplitter(Qt.Orientation.Vertical)
+        row_of(top, self.choose, self.note).setStretch(1, 1)
+        splitter.addWidget(self.rows)
+        splitter.addWidget(self.detail)
+        splitter.setSizes([4500, 5500])
+        column_of(self, top, splitter, stretch=1)
+        self.setFocusProxy(self.choose)
+        self.detail.say(
+            "A write replaces the entry at its key, so one cache never holds both sides of a collision. Two can."
+        )
+        self.choose.clicked.connect(self._choose_folder)
+        self.rows.currentItemChanged.connect(self._choose_row)
+
+    def _choose_folder(self) -> None:
+        if path := QFileDialog.getExistingDirectory(self, "Compare with", os.path.dirname(self._session.path)):
+            self.rows.clear()
+            self.detail.say("")
+            self.note.setText("Comparing…")
+            self.note.setToolTip(tip(path))
+            self._session.ask(Compare(path), lambda found: self._take(path, found), self._fail, self)
+
+    def _fail(self, message: str) -> None:
+        self.note.clear()
+        self.detail.say(message)
+
+    def _take(self, path: str, differences: tuple[Difference, ...]) -> None:
+        self._differences = sorted(differences, key=lambda one: list(_NAMES).index(one.change))
+        counts = collections.Counter(_NAMES[one.change] for one in self._differences)
+        parts = [f"{name}: {count:,}" for name, count in counts.items()] or ["no differences"]
+        parts += [f"the first {_LISTED:,} are listed"] * (len(differences) > _LISTED)
+        self.note.setText(printable(f"{os.path.basename(path)}  –  {', '.join(parts)}"))
+        for one in self._differences[:_LISTED]:
+            kernel = next(side.kernel for side in (one.a, one.b) if side)
+            item = QTreeWidgetItem(
+                self.rows, [_NAMES[one.change], printable(one.field), printable(kernel), printable(one.message)]
+            )
+            if one.change == "collision":
+                item.setIcon(0, severity_icon("error"))
+        self.rows.resizeColumnToContents(1)
+        if (first := self.rows.topLevelItem(0)) is not None:
+            self.rows.setCurrentItem(first)
+            self.rows.setFocus()
+
+    def _choose_row(self, item: QTreeWidgetItem | None) -> None:
+        if item is None:
+            return
+        one = self._differences[self.rows.indexOfTopLevelItem(item)]
+        if one.a is not None and one.paths[0].startswith(os.path.join(self._session.path, "")):
+            self._session.selection.select(Place(path="", file=one.a.file), passing=True)
+
+        def show(lines: tuple[Line, ...]) -> None:
+            self.detail.show_page(lambda: _page(one, lines))
+
+        self._session.ask(Contrast(one.paths), show, lambda _: show(()), self.detail)
+
+
+def _page(one: Difference, lines: tuple[Line, ...]) -> str:
+    muted, sides = theme.current().muted, [side for side in (one.a, one.b) if side]
+    rows = [
+        (inked(plain(path), muted), plain(side.state), f"{side.size:,}&nbsp;bytes")
+        for side, path in zip(sides, one.paths, strict=True)
+    ]
+    return paragraphs(f"<b>{plain(one.message)}</b>") + table(rows) + side_by_side([side.file for side in sides], lines)

@@ -1,0 +1,65 @@
+"""Making a source that has the key of a given entry."""
+
+import itertools
+import string
+
+import numpy
+
+from bytegloss.core.elements import Array
+from bytegloss.core.errors import Error
+from bytegloss.core.shards import Forged
+from bytegloss.readers.kernel_cache.entry import kind_of
+from bytegloss.readers.kernel_cache.hashing import MODULUS, key_of, weight
+from bytegloss.readers.kernel_cache.scan import scan
+from bytegloss.tools.cache.lookup import judge
+
+_ALPHABET = (string.ascii_letters + string.digits).encode()
+_SOLVED, _SPARE = 6, 2
+
+
+def collide(entry: bytes, source: bytes) -> Forged:
+    """The comment goes last, so that line numbers and a byte-order mark stay where they are."""
+    parts = scan(entry)
+    if parts is None:
+        raise Error("The entry is damaged, so its options and name cannot be relied on.")
+    if parts.layout != 1:
+        raise Error(f"The entry has layout {parts.layout}. Only layout 1 has a hash that can be solved for.")
+    if kind_of(source[:256]) not in ("text", "empty"):
+        raise Error("The source must be plain text, such as UTF-8, to take a comment.")
+    stored, newline = parts.request(entry), b"\r\n" if b"\r\n" in source else b"\n"
+    # A backslash at the end of the last line would join the comment to it.
+    apart = newline * ((not source.endswith(b"\n") and bool(source)) + source.rstrip().endswith(b"\\"))
+    key, head = key_of(stored, 1), source + apart + b"// collision "
+    length = len(head) + _SOLVED + _SPARE + len(newline) + len(stored.options) + len(stored.kernel)
+    weights = [weight(len(head) + place, length) for place in range(_SOLVED)]
+    for spare in map(bytes, itertools.product(_ALPHABET, repeat=_SPARE)):
+        rest = key_of(stored._replace(sources=(head + bytes(_SOLVED) + spare + newline,)), 1)
+        if chosen := _solve(weights, (key - rest) % MODULUS):
+            request = stored._replace(sources=(head + chosen + spare + newline,))
+            comment, before = (
+                request.sources[0][len(source) :].decode().strip(),
+                key_of(stored._replace(sources=(source,)), 1),
+            )
+            terms = tuple(zip(itertools.count(len(head)), chosen, weights))
+            return Forged(request, key, comment, before, rest, terms, judge(request, entry, key, 1).verdict)
+    raise Error("No comment gives this source that key. Change its length by one character, and try again.")
+
+
+def _solve(weights: list[int], wanted: int) -> bytes | None:
+    """Meet in the middle: what the first half can add, against what the second half would leave."""
+    half = len(weights) // 2
+    first, left = _sums(weights[:half]), numpy.uint32(wanted) - _sums(weights[half:])
+    ordered = numpy.sort(first)
+    needs = numpy.sort(left)
+    met = needs[ordered[ordered.searchsorted(needs).clip(0, len(ordered) - 1)] == needs]
+    if not len(met):
+        return None
+    picks = (numpy.unravel_index(int((sums == met[0]).argmax()), (len(_ALPHABET),) * half) for sums in (first, left))
+    return bytes(_ALPHABET[pick] for pick in itertools.chain(*picks))
+
+
+def _sums(weights: list[int]) -> Array:
+    sums, letters = numpy.zeros(1, numpy.uint32), numpy.frombuffer(_ALPHABET, numpy.uint8).astype(numpy.uint32)
+    for one in weights:
+        sums = (sums[:, None] + letters * numpy.uint32(one)).reshape(-1)
+    return sums

@@ -1,0 +1,89 @@
+"""The differences between two caches. One cache never holds both sides of a collision, but two can."""
+
+from collections.abc import Iterator
+
+from bytegloss.core.errors import Error
+from bytegloss.core.progress import Job, Progress
+from bytegloss.core.shards import Change, Difference, Line, Side
+from bytegloss.document import Document
+from bytegloss.readers.kernel_cache.entry import SOUND, UNVERIFIED
+from bytegloss.readers.kernel_cache.folder import read_file
+from bytegloss.readers.kernel_cache.reader import CacheReader
+from bytegloss.readers.kernel_cache.scan import scan
+from bytegloss.tools.cache.side_by_side import side_by_side
+
+Entry = tuple[CacheReader, int]
+
+
+def cache_of(document: Document) -> CacheReader:
+    if not isinstance(document.reader, CacheReader):
+        raise Error(f"{document.path}: is not the folder of a kernel cache, and only those can be compared")
+    return document.reader
+
+
+def compare(a: CacheReader, b: CacheReader) -> Job[tuple[Difference, ...]]:
+    """Device folders pair by name, unless each cache has only one."""
+    yield from a.check()
+    yield from b.check()
+    skips = [len(cache.devices[0].prefix) if len(a.devices) == len(b.devices) == 1 else 0 for cache in (a, b)]
+    ours, theirs = ({file[skip:]: n for n, file in enumerate(c.files)} for c, skip in zip((a, b), skips, strict=True))
+    names, found = sorted(ours.keys() | theirs.keys()), list[Difference]()
+    for done, name in enumerate(names):
+        left, right = (
+            (cache, numbers[name]) if name in numbers else None for cache, numbers in ((a, ours), (b, theirs))
+        )
+        if left is None or right is None:
+            change: Change = "added" if left is None else "removed"
+            found.append(_difference(change, f"Only the {'first' if left else 'second'} cache has it.", left, right))
+        elif a.data_of(left[1]) != b.data_of(right[1]) or not a.examined(left[1]).layout:
+            found.append(_difference(*_how(left, right), left, right))
+        for entry in filter(None, (left, right)):
+            found += _misplaced_collisions(entry, a, b, is_paired=any(skips) or len(a.devices) == len(b.devices) == 1)
+        if done % 64 == 0:
+            yield Progress("Comparing", done, len(names))
+    return tuple({(one.field, one.change): one for one in found}.values())
+
+
+def _how(left: Entry, right: Entry) -> tuple[Change, str]:
+    states = [cache.examined(number).state for cache, number in (left, right)]
+    if any(state not in (SOUND, UNVERIFIED) for state in states):
+        return "changed", f"Not both are sound. First: {states[0]}. Second: {states[1]}."
+    if left[0].request_of(left[1]) != right[0].request_of(right[1]):
+        return "collision", "Two sound entries have this key, from different requests."
+    binaries = [
+        (parts := scan(data)) and data[parts.binary] for data in (cache.data_of(n) for cache, n in (left, right))
+    ]
+    return "changed", "The same request has different binaries." if binaries[0] != binaries[
+        1
+    ] else "Only unused bytes differ."
+
+
+def _misplaced_collisions(entry: Entry, a: CacheReader, b: CacheReader, is_paired: bool) -> Iterator[Difference]:
+    cache, number = entry
+    for other in (a, b):
+        holder = cache.holder_of(number, other, other.devices[0] if is_paired else cache.device_of(number))
+        if (
+            holder is not None
+            and other.examined(holder).state == SOUND
+            and other.request_of(holder) != cache.request_of(number)
+        ):
+            message = f"It is misplaced but sound, and collides with {other.files[holder]}, which rightly has its key."
+            pair = (entry, (other, holder)) if cache is a else ((other, holder), entry)
+            yield _difference("collision", message, *pair)._replace(field=cache.files[number])
+
+
+def _difference(change: Change, message: str, left: Entry | None, right: Entry | None) -> Difference:
+    def side(cache: CacheReader, number: int) -> Side:
+        found = cache.examined(number)
+        return Side(cache.files[number], found.kernel, found.options, found.sources, found.size, found.state)
+
+    present = [entry for entry in (left, right) if entry]
+    paths = tuple(cache.path_of(number) for cache, number in present)
+    return Difference(side(*present[0]).file, change, message, left and side(*left), right and side(*right), paths)
+
+
+def lines_of(paths: tuple[str, ...]) -> tuple[Line, ...]:
+    """The requests of two entries side by side, if both have one."""
+    entries = [(data, scan(data)) for data in (read_file(path).data for path in paths)]
+    requests = [parts.request(data) for data, parts in entries if parts is not None]
+    return side_by_side(*requests) if len(requests) == 2 else ()

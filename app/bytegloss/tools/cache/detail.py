@@ -1,0 +1,116 @@
+"""All that is shown of one entry: its verdict, its hashes and its sources."""
+
+import itertools
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pygments.lexers.c_cpp import CLexer
+from pygments.token import Comment, Keyword, Number, String
+
+from bytegloss.core.errors import Error
+from bytegloss.core.node import Node
+from bytegloss.core.shards import Detail, HashPair, Text
+from bytegloss.core.words import byte_size, printable
+from bytegloss.document import Document
+from bytegloss.readers.kernel_cache.device import UNVERIFIED_KEYS
+from bytegloss.readers.kernel_cache.entry import SOUND, UNVERIFIED, Examined, kind_of, text_of
+from bytegloss.readers.kernel_cache.folder import MAX_ENTRY, claimed_key
+from bytegloss.readers.kernel_cache.hashing import rolling
+from bytegloss.readers.kernel_cache.lone import EntryReader
+from bytegloss.readers.kernel_cache.reader import CacheReader
+from bytegloss.tools.cache.side_by_side import lines_of
+
+_SOURCES, _SHOWN, _COLOURED, _LONGEST_LINE = 32, 1 << 18, 1 << 15, 2000
+_KINDS = (
+    (Comment.Preproc, "directive"),
+    (Comment, "comment"),
+    (Keyword, "keyword"),
+    (String, "literal"),
+    (Number, "literal"),
+)
+_OPENCL = {
+    "kernel",
+    "global",
+    "local",
+    "constant",
+    "private",
+    "read_only",
+    "write_only",
+    "half",
+    "uint",
+    "uchar",
+    "ulong",
+}
+
+
+class Opened(NamedTuple):
+    title: str
+    node: Node
+    found: Examined
+    claimed: int | None
+
+    @property
+    def data(self) -> bytes:
+        if self.node.span is None or self.node.span.size > MAX_ENTRY:
+            raise Error("The entry cannot be read.")
+        return self.node.span.read()
+
+
+def entry_of(document: Document, file: str | None) -> Opened:
+    reader = document.reader
+    if isinstance(reader, EntryReader):
+        return Opened("This entry", reader.root, reader.found, reader.claimed)
+    number = reader.number_of(file) if isinstance(reader, CacheReader) and file else None
+    if not isinstance(reader, CacheReader) or number is None or file is None:
+        raise Error("Select an entry first.")
+    return Opened(file, reader.entries.get(number), reader.examined(number), claimed_key(file))
+
+
+def detail_of(entry: Opened) -> Detail:
+    root, found = entry.node, entry.found
+
+    def head(name: str, size: int) -> bytes:
+        return root[name].head(size)[0] if name in root and root[name].kind == "bytes" else b""
+
+    hashes = [HashPair("key", entry.claimed, found.key, found.state != UNVERIFIED)]
+    if "binary_hash" in root:
+        pieces = (root[name].value for name in ("binary", "options", "kernel_name"))
+        hashes.append(
+            HashPair("binary hash", root["binary_hash"].value, None if found.key is None else rolling(*pieces))
+        )
+    sources = itertools.islice(root["sources"].children, _SOURCES) if "sources" in root else ()
+    texts = tuple(_text(number, source["data"]) for number, source in enumerate(sources) if "data" in source)
+    binary = root.children.named("binary")
+    about = f"{kind_of(head('binary', 256))}, {byte_size(binary.head(0)[1])}" if binary else "not reached"
+    sound = {SOUND: "Sound. Its own request would be a hit.", UNVERIFIED: UNVERIFIED_KEYS}.get(found.state, "")
+    return Detail(
+        f"{entry.title}, layout {found.layout}" if found.layout else entry.title,
+        found.state in (SOUND, UNVERIFIED),
+        " ".join(fault.message for fault in found.faults) or sound,
+        tuple(hashes),
+        texts,
+        printable(text_of(head("options", 2000))),
+        printable(text_of(head("kernel_name", 2000))),
+        about,
+        binary.path if binary and binary.head(0)[1] else None,
+    )
+
+
+def _text(number: int, node: Node) -> Text:
+    data, size = node.head(_SHOWN)
+    kind = kind_of(data[:256])
+    lines = [printable(line.removesuffix("\r").expandtabs(4)) for line in lines_of(data)]
+    # Qt lays a line out whole, and the lexer's patterns can take time by its square.
+    lines = [line[at : at + _LONGEST_LINE] for line in lines for at in range(0, len(line) or 1, _LONGEST_LINE)]
+    text = "\n".join(lines + [f"… and {byte_size(size - len(data))} more"] * (size > len(data)))
+    title = f"source {number}" + f" ({kind})" * (kind != "text")
+    return Text(title, node.path, text, tuple(_marks(text[:_COLOURED])) if kind == "text" else ())
+
+
+def _marks(text: str) -> Iterator[tuple[int, int, str]]:
+    at = 0
+    for _, token, word in CLexer().get_tokens_unprocessed(text):
+        kind = next((kind for family, kind in _KINDS if token in family), "keyword" * (word.lstrip("_") in _OPENCL))
+        if kind:
+            yield at, at + len(word), kind
+        at += len(word)

@@ -1,0 +1,54 @@
+"""Hashing and checking a kernel cache. It writes 512 MiB to the temporary folder."""
+
+import random
+import sys
+import time
+from pathlib import Path
+
+from measure import in_turns, inform, probe, report, report_ratio
+
+from bytegloss.core.shards import Request
+from bytegloss.readers.kernel_cache.hashing import rolling
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from support.caches import plain_hash, write_cache
+
+ENTRIES = 50_000
+
+
+def speed(hashed, data, times):
+    """In MB/s, the best of five rounds."""
+
+    def one_round():
+        began = time.perf_counter()
+        for _ in range(times):
+            hashed(data, b"-O2", b"name")
+        return time.perf_counter() - began
+
+    return len(data) * times / min(one_round() for _ in range(5)) / 1e6
+
+
+def run(folder):
+    generator = random.Random(0)
+    loop = speed(plain_hash, generator.randbytes(100_000), 1)
+    for size in (10_000, 100_000, 10_000_000):
+        found = speed(rolling, generator.randbytes(size), 50_000_000 // size)
+        report(f"hashing {size:,} bytes", found, "MB/s", at_least=300, detail=f"[{found / loop:.0f} x a Python loop]")
+
+    def entries(count):
+        for number in range(count):
+            source = f"// {number}\n{generator.randbytes(1000).hex()}".encode()
+            yield Request((source,), b"-O2", b"name"), generator.randbytes(generator.randrange(2000, 15_300))
+
+    large, small = folder / "large", folder / "small"
+    write_cache(large, entries(ENTRIES), rolling)
+    write_cache(small, entries(100), rolling)
+    found = in_turns(
+        5, read=("read_files", large), all=("command", "check", large), one=("command", "check", large, "--jobs", 1)
+    )
+    read = found["read"]["seconds"]
+    report_ratio("check of 50,000 entries on all cores, over reading them", found["all"]["seconds"], read, 6)
+    inform("the same on one core", found["one"]["seconds"], read)
+    report("its memory, in all processes", probe("watched", "check", large)["MiB"], "MiB", 400)
+    times = in_turns(small=("opening", small), large=("opening", large))
+    inform("50,000 entries to their first rows, over 100", times["large"]["view"], times["small"]["view"])

@@ -1,0 +1,53 @@
+import io
+
+import pytest
+from elftools.elf.elffile import ELFFile
+
+import bytegloss
+from support import DATA, problems, written
+from support.elves import elf_bytes
+
+FROM_A_CACHE = (DATA / "cache/clean/Fiji/2/0/bdad88").read_bytes()[202:]
+
+
+@pytest.mark.parametrize("data", [FROM_A_CACHE, *(elf_bytes(b, o) for b in (32, 64) for o in "<>")], ids=range(5))
+def test_elf_reads_as_pyelftools_does(data, tmp_path):
+    theirs = ELFFile(io.BytesIO(data))
+    with bytegloss.open(written(tmp_path / "a", data)) as document:
+        header, fields = document.root["header"], ("ofs_body", "len_body", "address")
+        assert (document.format, header["machine"].label, document.findings()) == ("elf", "amdgpu", [])
+        assert [[segment[name].value for name in fields] for segment in header["segments"]] == [
+            [segment[name] for name in ("p_offset", "p_filesz", "p_vaddr")] for segment in theirs.iter_segments()
+        ]
+        for ours, section in zip(header["sections"], theirs.iter_sections(), strict=True):
+            assert ours["name"].value == section.name
+            if hasattr(section, "iter_symbols") and section.name.endswith(("symtab", "dynsym")):
+                symbols, address = list(ours["body.symbols"])[1:], "address" if theirs.elfclass == 64 else "address_32"
+                assert [(symbol["name"].value, symbol[address].value) for symbol in symbols] == [
+                    (symbol.name, symbol["st_value"]) for symbol in list(section.iter_symbols())[1:]
+                ]
+                assert document.field_at(symbols[0][address].span.offset).path == symbols[0][address].path
+            elif hasattr(section, "iter_notes"):
+                assert [(note["owner"].value, note["content"].value) for note in ours["body.notes"]] == [
+                    (note["n_name"], note["n_descdata"]) for note in section.iter_notes()
+                ]
+
+
+def test_only_bytes_that_no_section_has_are_gaps(tmp_path, run):
+    path = written(tmp_path / "a", elf_bytes())
+    gaps = [node for node in run("dump", path, "--json").json["root"]["children"] if node["type"] == "gap"]
+    assert [(gap["offset"], gap["size"]) for gap in gaps] == [(258, 6)]
+
+
+def test_segments_show_the_bytes_where_there_are_no_sections(tmp_path):
+    data = elf_bytes()
+    with bytegloss.open(written(tmp_path / "a", data[:40] + bytes(8) + data[48:144])) as document:
+        assert document.field_at(140).path == "header.segments[0].body.notes[0].content"
+
+
+def test_a_section_beyond_the_end_is_reported_and_the_others_stay(tmp_path):
+    data = bytearray(elf_bytes())
+    data[-3 * 64 + 24 + 5] = 1
+    assert [(f.code, f.field) for f in problems(written(tmp_path / "a", bytes(data)))] == [
+        ("truncated", "header.sections[2].body")
+    ]
