@@ -127,7 +127,7 @@ class FieldTree(QTreeWidget):
                 child.setExpanded(True)
         if rows and rows[0].title and self.itemDelegateForColumn(0) is None:
             self.setItemDelegateForColumn(0, _Names(self))
-            self._widen_for(max(children[: len(rows)], key=lambda child: len(child.text(0))), 2)
+            self._fit_columns()
         if folded:
             children[-1].show_folder("computed values")
             children[-1].setFirstColumnSpanned(True)
@@ -229,9 +229,17 @@ class FieldTree(QTreeWidget):
         self.setColumnWidth(0, self.columnWidth(0) + max(0, min(needed - self.columnWidth(0), spare)))
 
     def _fit_columns(self) -> None:
-        widest = {2: "u1[28, 28]", 3: "0x" + "0" * max(4, len(f"{self._session.size:x}")), 4: "000.0 KiB"}
+        has_titles = self.itemDelegateForColumn(0) is not None
+        widest = {
+            2: "Q4_K…" if has_titles else "u1[28, 28]",
+            3: "0x" + "0" * max(4, len(f"{self._session.size:x}")),
+            4: "000.0 KiB",
+        }
         widths = {column: self.fontMetrics().horizontalAdvance(text) + 8 for column, text in widest.items()}
-        for column, width in {**widths, 0: int((self.width() - sum(widths.values())) * 0.54)}.items():
+        for column, width in {
+            **widths,
+            0: int((self.width() - sum(widths.values())) * (0.74 if has_titles else 0.54)),
+        }.items():
             self.setColumnWidth(column, width)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

@@ -61,6 +61,8 @@ def _field(name: str, left: bytes | None, right: bytes | None) -> Iterator[Line]
     while left and right and left[start : start + _READ // 32] == right[start : start + _READ // 32]:
         start += _READ // 32
     ours, theirs = ([] if data is None else lines_of(data, start) for data in (left, right))
+    if all(lines[-1:] in ([], [""]) for lines in (ours, theirs)):
+        ours, theirs = ours[:-1], theirs[:-1]  # A final newline is worth a line only if one side lacks it.
     for kind, first, last, other_first, other_last in _opcodes(ours, theirs):
         pairs = list(itertools.zip_longest(ours[first:last], theirs[other_first:other_last]))
         if kind != "equal":

@@ -41,7 +41,7 @@ def side_by_side(titles: Sequence[str], lines: Sequence[Line]) -> str:
     for line in lines:
         cells = []
         for (head, odd, tail), text, tint in zip(line.pieces(), line[1:], ("length", "magic"), strict=True):
-            html = f"{escaped(head)}<b><u>{escaped(odd)}</u></b>{escaped(tail)}"
+            html = f"{escaped(head)}<b><u>{escaped(odd)}</u></b>{escaped(tail)}" if head or tail else escaped(odd)
             fill = colours.fills[tint][1] if line.kind == "changed" and text is not None else ""  # type: ignore[index]
             html = inked(html, colours.muted) if line.kind in ("title", "skip") else fixed(html)
             cells.append(
