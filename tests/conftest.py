@@ -7,7 +7,8 @@ from hypothesis import HealthCheck, settings
 
 from bytegloss.cli.main import main
 from bytegloss.core.errors import Error
-from bytegloss.kaitai.install import compiler_path, install
+from bytegloss.core.progress import finish
+from bytegloss.kaitai.install import compiler_path, installing
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("BYTEGLOSS_TEST_PLATFORM", "offscreen")
 pytest.register_assert_rewrite("support")
@@ -35,7 +36,7 @@ def own_settings(tmp_path, monkeypatch):
 def compiler():
     """The official compiler. Without a network its tests skip, except in CI."""
     try:
-        return compiler_path() if compiler_path().is_file() else install()
+        return compiler_path() if compiler_path().is_file() else finish(installing())
     except Error as error:
         if os.environ.get("CI"):
             raise

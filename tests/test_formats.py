@@ -4,6 +4,7 @@ import pytest
 
 import bytegloss
 from bytegloss.core.bundled import FORMATS
+from bytegloss.core.progress import finish
 from bytegloss.kaitai import compiler as kaitai_compiler
 from bytegloss.kaitai import ksy, schema
 from bytegloss.readers import formats
@@ -13,6 +14,8 @@ SMALL = {
     "amd_kernel_entry": "cache/edge/Fiji/9/a/b591c1",
     "amd_kernel_index": "cache/edge/Fiji/cacheDir",
     "elf": "alone/big32.elf",
+    "gzip": "idx/gz/t10k-labels-idx1-ubyte.gz",
+    "zip": "alone/two.zip",
     "gguf": "weights/tiny.gguf",
     "npy": "weights/columns.npy",
     "safetensors": "weights/tiny.safetensors",
@@ -36,7 +39,7 @@ def nodes_below(node):
 
 @each_format
 def test_golden_dump(format_id, run, request):
-    result = run("dump", DATA / SMALL[format_id], "--depth", 0, "--limit", 4)
+    result = run("dump", DATA / SMALL[format_id], "--depth", 0, "--limit", 4, "--raw")
     golden = DATA / "golden" / f"{format_id}.txt"
     if request.config.getoption("--rewrite-golden"):
         golden.write_bytes(result.out.encode())
@@ -64,7 +67,7 @@ def test_children_lie_inside_parents_and_every_byte_is_claimed_or_a_gap(format_i
 @each_format
 def test_every_prefix_gives_findings_or_fewer_items_and_no_exception(format_id, tmp_path, run):
     data = (DATA / SMALL[format_id]).read_bytes()
-    items = run("check", DATA / SMALL[format_id], "--json").json["summary"]["items"]
+    items = run("check", DATA / SMALL[format_id], "--json", "--raw").json["summary"]["items"]
     for length in {*range(min(len(data), 120)), *range(0, len(data), 23), len(data) - 1}:
         path = written(tmp_path / "cut", data[:length])
         report = run("check", path, "--format", format_id, "--json").json
@@ -86,7 +89,7 @@ def test_odd_and_damaged_files_give_their_stated_result(name, answer, run):
 
 def test_generated_code_is_current(compiler):
     loaded = [ksy.load_with_imports(str(path), [str(FORMATS)]) for path in SPECS]
-    results = kaitai_compiler.ask([kaitai_compiler.request_for(specs) for specs in loaded], 300)
+    results = [finish(kaitai_compiler.asking(kaitai_compiler.request_for(specs))) for specs in loaded]
     for path, specs, result in zip(SPECS, loaded, results, strict=True):
         code = kaitai_compiler.read_answer(result, specs)[path.stem]
         assert code == path.with_suffix(".py").read_text(), f"run: bytegloss spec compile {path} --force"

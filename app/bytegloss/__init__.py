@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib
 import os
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from bytegloss.core.errors import Error
@@ -44,6 +45,9 @@ def open(
     class_names: str | os.PathLike[str] | None = None,
     byte_order: str | None = None,
     join: str | None = None,
+    spec_dirs: Iterable[str | os.PathLike[str]] = (),
+    member: str | None = None,
+    raw: bool = False,
 ) -> Document:
     """Open a file for reading. Damage becomes findings; what cannot be opened raises OSError or Error."""
     from bytegloss.core.options import Options
@@ -57,5 +61,8 @@ def open(
         class_names=None if class_names is None else os.fspath(class_names),
         byte_order=byte_order,
         join=join,
+        spec_dirs=tuple(os.fspath(folder) for folder in spec_dirs),
+        member=member,
+        raw=raw,
     )
     return finish(open_document(os.fspath(path), options))

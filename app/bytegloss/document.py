@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import errno
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from types import TracebackType
 
+from bytegloss.choosing import Choice, choosing, detect, is_raw
 from bytegloss.core.compression import split_extensions
 from bytegloss.core.errors import Error
 from bytegloss.core.finding import Finding
@@ -19,9 +19,8 @@ from bytegloss.core.source import FolderSource
 from bytegloss.core.tensor import Tensor
 from bytegloss.core.unpacking import Input
 from bytegloss.core.walk import trail_at
-from bytegloss.kaitai import spec
 from bytegloss.readers import formats
-from bytegloss.readers.base import Context, Match, Reader
+from bytegloss.readers.base import Context, Reader, Side
 from bytegloss.readers.unknown import Unknown, placeholder
 
 
@@ -36,13 +35,14 @@ class Document:
     format: str | None
     reader: Reader
 
-    def __init__(self, opened: Input, options: Options, is_side: bool = False) -> None:
+    def __init__(self, opened: Input, options: Options, choice: Choice, is_side: bool = False) -> None:
         """`opened` must have begun, so that the start of the innermost bytes is there."""
+        self.choice = choice
         self.path = opened.path
         self.input = opened
         self.parses = 0
         self._sides: list[Document] = []
-        self._context = Context(opened.source, opened.path, options, None if is_side else self._open_side)
+        self._context = _context(opened, options, None if is_side or opened.inner_name is not None else self._open_side)
         self._choose_reader()
 
     @property
@@ -133,6 +133,8 @@ class Document:
         if not source.size and not self.is_folder and not source.partial and not self.input.findings:
             what = "The file is empty" + " once it is decompressed" * bool(self.wrappers)
             found = [Finding("empty", "error", f"{what}. If it was downloaded or copied, that failed.")]
+        elif self.choice.is_pending:
+            found = []
         elif self._context.options.format and (stand_in := placeholder(source)):
             found = [stand_in]
         if self.is_folder:
@@ -143,50 +145,21 @@ class Document:
     def remarks(self) -> list[str]:
         gzip = [f"The file is compressed with gzip. {self._loader_hint()}"] if self.wrappers[:1] == ["gzip"] else []
         offsets = ["Offsets count in the decompressed bytes."] if self.wrappers else []
-        return self.reader.remarks() + gzip + offsets
+        return [self.choice.remark] * bool(self.choice.remark) + self.reader.remarks() + gzip + offsets
 
     def _loader_hint(self) -> str:
         magic = int.from_bytes(self.input.head, "big")
         return f'A loader that does not decompress it first reports "magic {magic}".'
 
     def _choose_reader(self) -> None:
-        context, known = self._context, formats()
-        options = context.options
-        self._refuse_wrong_kind()
-        if options.spec is not None:
-            folders = filter(None, os.environ.get("BYTEGLOSS_SPECS", "").split(os.pathsep))
-            loaded = spec.from_file(options.spec, [*options.spec_dirs, *folders])
-            self.format, self.reader = loaded.id, Reader(context, loaded)
+        context, spec = self._context, self.choice.spec
+        if spec is not None:
+            self.format, self.reader = spec.id, Reader(context, spec)
         else:
-            if options.format is not None and options.format not in known:
-                raise Error(f"there is no format `{options.format}`; there are: {', '.join(known)}")
-            self.format = options.format or self._detect()
-            self.reader = known[self.format].reader(context) if self.format else Unknown(context)
+            self.format = None if self.choice.is_pending else context.options.format or detect(context)[0]
+            self.reader = formats()[self.format].reader(context) if self.format else Unknown(context)
         self._loading, self._checking = Shared(self.reader.load()), Shared(self.reader.check())
         self._parse()
-
-    def _refuse_wrong_kind(self) -> None:
-        known, options = formats(), self._context.options
-        is_folder, folder_formats = self.is_folder, [name for name, one in known.items() if one.is_folder]
-        if is_folder and (options.spec or (options.format or self._detect()) not in folder_formats):
-            kinds = " or ".join(f"an {known[name].title}" for name in folder_formats)
-            what = "name a file in it" if options.spec or options.format else f"it is not {kinds}, so name a file in it"
-            raise IsADirectoryError(errno.EISDIR, f"is a folder; {what}", self.path)
-        if not is_folder and options.format in folder_formats:
-            raise Error(f"{self.path}: is a file, but the format `{options.format}` is that of a folder")
-
-    def _detect(self) -> str | None:
-        if not self.input.source.size and not self.is_folder:
-            return None
-        best, best_match = None, Match.NO
-        for name, known in formats().items():
-            if (
-                best_match < Match.CERTAIN
-                and known.is_folder == self.is_folder
-                and (match := known.detect(self._context)) > best_match
-            ):
-                best, best_match = name, match
-        return best
 
     def _parse(self) -> None:
         self._parsed_size, self._parsed_partial = self.input.source.size, self.input.source.partial
@@ -199,7 +172,7 @@ class Document:
         return side
 
     def _name_notes(self) -> list[Finding]:
-        if self._context.is_inner or self.is_folder:
+        if self._context.is_inner or self.is_folder or self.input.raw:
             return []
         stem, named = split_extensions(os.path.basename(self.path))
         notes = []
@@ -209,16 +182,39 @@ class Document:
             hint = self._loader_hint() if actual else 'A loader that decompresses it reports "Not a gzipped file".'
             notes.append(f"The name says {says}, but the file is {actual or 'not compressed'}. {hint}")
         suggested = [known for known in formats().values() if re.search(known.names, stem, re.IGNORECASE)]
-        if self.format in formats() and suggested and all(known.id != self.format for known in suggested):
+        if (
+            self.choice.spec is None
+            and self.format
+            and suggested
+            and all(known.id != self.format for known in suggested)
+        ):
             notes.append(f"The name suggests {suggested[0].title}, but the content is {self.reader.title}.")
         return [Finding("misnamed", "note", note) for note in notes]
+
+
+def _context(opened: Input, options: Options, open_side: Callable[[str], Job[Side]] | None = None) -> Context:
+    return Context(opened.source, opened.path, options, opened.temporary, opened.inner_name, open_side)
+
+
+def prepare(opened: Input, options: Options) -> Job[None]:
+    """Unpack enough to tell the format. If a member is wanted, the input becomes that."""
+    yield from opened.begin()
+    if options.member is not None and opened.inner_name is None:
+        yield from opened.unpack()
+        name, span, _, fault = yield from Document(opened, Options(), Choice(), True).reader.extract(options.member)
+        opened.narrow(name, span, fault)
+        yield from opened.begin()
+
+
+def choose(opened: Input, options: Options) -> Job[Choice]:
+    return choosing(_context(opened, options))
 
 
 def begin_document(opened: Input, options: Options, is_side: bool = False) -> Job[Document]:
     """A document as soon as its format can be told. If that fails, the input is closed."""
     try:
-        yield from opened.begin()
-        return Document(opened, options, is_side)
+        yield from prepare(opened, options)
+        return Document(opened, options, Choice() if is_side else (yield from choose(opened, options)), is_side)
     except BaseException:
         opened.close()
         raise
@@ -226,7 +222,7 @@ def begin_document(opened: Input, options: Options, is_side: bool = False) -> Jo
 
 def open_document(path: str, options: Options) -> Job[Document]:
     """A document with all its bytes decompressed."""
-    document = yield from begin_document(Input(path), options)
+    document = yield from begin_document(Input(path, raw=is_raw(path, options)), options)
     try:
         yield from document.unpack()
         yield from document.load()

@@ -129,7 +129,7 @@ types:
         size: len_segment
         repeat: expr
         repeat-expr: num_segments
-        if: ofs_segments != 0
+        if: ofs_segments != 0 and has_wide_segments
         doc: What a loader maps into memory, and what else it must know.
       sections:
         pos: ofs_sections
@@ -137,16 +137,22 @@ types:
         size: len_section
         repeat: expr
         repeat-expr: 'num_sections != 0 ? num_sections : first_section.len_body'
-        if: ofs_sections != 0
+        if: ofs_sections != 0 and has_wide_sections
         doc: The named parts of the file. The first is always empty.
       first_section:
         pos: ofs_sections
         type: overflow
         if: ofs_sections != 0 and (num_sections == 0 or names_index == 0xffff)
         doc: Holds the count of sections, and the index of their names, when those outgrow the header.
+      has_wide_segments:
+        value: 'num_segments == 0 or len_segment >= (_root.is_64 ? 56 : 32)'
+        doc: Whether the entries of the table of segments have room for their fields.
+      has_wide_sections:
+        value: 'len_section >= (_root.is_64 ? 64 : 40)'
+        doc: Whether the entries of the table of sections have room for their fields.
       ofs_names:
         value: 'sections[names_index == 0xffff ? first_section.link : names_index].ofs_body'
-        if: ofs_sections != 0 and names_index != 0
+        if: ofs_sections != 0 and has_wide_sections and names_index != 0
         doc: Where the names of the sections start.
     types:
       segment:

@@ -1385,11 +1385,27 @@ class Elf(KaitaiStruct):
             return getattr(self, '_m_first_section', None)
 
         @property
+        def has_wide_sections(self):
+            if hasattr(self, '_m_has_wide_sections'):
+                return self._m_has_wide_sections
+
+            self._m_has_wide_sections = self.len_section >= (64 if self._root.is_64 else 40)
+            return getattr(self, '_m_has_wide_sections', None)
+
+        @property
+        def has_wide_segments(self):
+            if hasattr(self, '_m_has_wide_segments'):
+                return self._m_has_wide_segments
+
+            self._m_has_wide_segments =  ((self.num_segments == 0) or (self.len_segment >= (56 if self._root.is_64 else 32))) 
+            return getattr(self, '_m_has_wide_segments', None)
+
+        @property
         def ofs_names(self):
             if hasattr(self, '_m_ofs_names'):
                 return self._m_ofs_names
 
-            if  ((self.ofs_sections != 0) and (self.names_index != 0)) :
+            if  ((self.ofs_sections != 0) and (self.has_wide_sections) and (self.names_index != 0)) :
                 pass
                 self._m_ofs_names = self.sections[(self.first_section.link if self.names_index == 65535 else self.names_index)].ofs_body
 
@@ -1400,7 +1416,7 @@ class Elf(KaitaiStruct):
             if hasattr(self, '_m_sections'):
                 return self._m_sections
 
-            if self.ofs_sections != 0:
+            if  ((self.ofs_sections != 0) and (self.has_wide_sections)) :
                 pass
                 _pos = self._io.pos()
                 self._io.seek(self.ofs_sections)
@@ -1444,7 +1460,7 @@ class Elf(KaitaiStruct):
             if hasattr(self, '_m_segments'):
                 return self._m_segments
 
-            if self.ofs_segments != 0:
+            if  ((self.ofs_segments != 0) and (self.has_wide_segments)) :
                 pass
                 _pos = self._io.pos()
                 self._io.seek(self.ofs_segments)

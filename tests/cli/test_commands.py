@@ -196,7 +196,7 @@ def test_spec_compile_and_a_spec_in_place_of_a_format(run, compiler, tmp_path):
     assert run("spec", "compile", FORMATS / "idx/idx.ksy", "-o", tmp_path).status == 0
     assert (tmp_path / "idx.py").read_text() == (FORMATS / "idx/idx.py").read_text()
     (finding,) = run("check", CUT, "--spec", FORMATS / "idx/idx.ksy", "--json").json["findings"]
-    assert finding["message"] == "`data` needs 7,840 bytes, but only 5,004 remain."
+    assert finding["message"] == "`data` needs 7,840 bytes, as `len_data` says, but 5,004 remain."
 
 
 def test_only_the_known_compiler_is_installed(run, tmp_path, monkeypatch):

@@ -6,7 +6,8 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from bytegloss.gui import settings, theme
+from bytegloss.core import settings
+from bytegloss.gui import theme
 from bytegloss.gui.window import Window
 from bytegloss.worker import process
 

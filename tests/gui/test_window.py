@@ -12,8 +12,9 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
+from bytegloss.core import settings
 from bytegloss.core.options import Options
-from bytegloss.gui import settings, theme
+from bytegloss.gui import theme
 from bytegloss.gui.commands import table
 from bytegloss.gui.menus import sequences
 from bytegloss.gui.window import Window

@@ -31,7 +31,7 @@ def build(compiler, tmp_path_factory):
         (folder / f"{name}.ksy").write_text(text)
         loaded[name] = ksy.load_with_imports(str(folder / f"{name}.ksy"))
     requests = [kaitai_compiler.request_for(specs) for specs in loaded.values()]
-    results = dict(zip(loaded, kaitai_compiler.ask(requests, 300), strict=True))
+    results = dict(zip(loaded, map(finish, map(kaitai_compiler.asking, requests)), strict=True))
 
     def built(name):
         code = kaitai_compiler.read_answer(results[name], loaded[name])

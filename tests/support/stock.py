@@ -15,7 +15,7 @@ from bytegloss.core.walk import faults_in
 from bytegloss.kaitai.schema import class_name
 
 
-def parse_stock(code, name, data):
+def parse_stock(code, name, data, debug=True):
     modules = {}
 
     def load(wanted, *arguments):
@@ -28,7 +28,8 @@ def parse_stock(code, name, data):
         return modules[wanted]
 
     root = getattr(load(name), class_name(name))(kaitaistruct.KaitaiStream(io.BytesIO(data)))
-    root._read()
+    if debug:
+        root._read()
     return root
 
 

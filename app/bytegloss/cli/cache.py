@@ -49,7 +49,6 @@ def _look_up(arguments: argparse.Namespace) -> int:
     )
     device = device_at(arguments.root)
     found = look_up(device, Request(tuple(read_bytes(path, MAX_ENTRY) for path in arguments.source), *texts))
-    found = found._replace(file=device.prefix + found.file)
     if arguments.json:
         members = {"schema": terminal.SCHEMA, "hash": f"{found.key:08x}", "file": found.file, "verdict": found.verdict}
         rest = {"runtime_message": found.runtime_message, "message": found.explanation}

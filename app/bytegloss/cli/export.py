@@ -37,7 +37,7 @@ def run(arguments: argparse.Namespace) -> int:
         finally:
             faults = [finding for finding in document.known_findings() if finding.severity != "note"]
             for finding in faults[:5]:
-                terminal.complain(f"{arguments.path}: {finding.severity}: {finding.message}")
+                terminal.complain(f"{finding.file or arguments.path}: {finding.severity}: {finding.message}")
     # Damage is what --intact is for. Any other export of damaged data must not pass for a sound one.
     is_damaged = any(finding.severity == "error" for finding in faults)
     return terminal.PROBLEM if is_damaged and not arguments.intact else terminal.FINE

@@ -1,7 +1,9 @@
 """The flags of every command that reads a file."""
 
 import argparse
+import os
 
+from bytegloss.cli.terminal import complain
 from bytegloss.core.options import CHOICES, CLASS_LISTS, Options
 
 
@@ -11,8 +13,10 @@ def add_reading_flags(parser: argparse.ArgumentParser) -> None:
     either.add_argument("--format", metavar="ID", help="read as this format, whatever is detected")
     either.add_argument("--spec", metavar="FILE.ksy", help="read with this Kaitai Struct spec")
     group.add_argument(
-        "--spec-dir", metavar="DIR", action="append", default=[], help="a folder of specs to import from"
+        "--spec-dir", metavar="DIR", action="append", default=[], help="a folder of specs to detect and to import"
     )
+    group.add_argument("--member", metavar="NAME", help="read this member of a ZIP or .npz file")
+    group.add_argument("--raw", action="store_true", help="read a compressed file as it is")
     group.add_argument("--labels", metavar="FILE", help="the labels, if they are not found by name")
     group.add_argument(
         "--class-names", metavar="FILE", help=f"a text file of class names, or one of {', '.join(CLASS_LISTS)}"
@@ -22,10 +26,15 @@ def add_reading_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def options_of(arguments: argparse.Namespace) -> Options:
+    for folder in arguments.spec_dir:
+        if not os.path.isdir(folder):
+            complain(f"{folder}: is not a folder, so --spec-dir finds nothing there")
     return Options(
         format=arguments.format,
         spec=arguments.spec,
         spec_dirs=tuple(arguments.spec_dir),
+        member=arguments.member,
+        raw=arguments.raw,
         labels=arguments.labels,
         class_names=arguments.class_names,
         byte_order=arguments.byte_order,

@@ -1,6 +1,7 @@
 """Choosing the command, and turning whatever goes wrong into a message and an exit status."""
 
 import argparse
+import contextlib
 import importlib
 import io
 import os
@@ -10,6 +11,7 @@ from collections.abc import Sequence
 
 from bytegloss.cli.terminal import CANNOT_RUN, FINE, INTERRUPTED, complain
 from bytegloss.core.errors import describe
+from bytegloss.core.memory import capping_memory
 
 COMMANDS = {
     "open": "open files in the window (the default)",
@@ -19,7 +21,7 @@ COMMANDS = {
     "diff": "compare two kernel caches",
     "cache": "look a request up in a kernel cache, or make a collision",
     "formats": "list the formats that are built in",
-    "spec": "install the Kaitai Struct compiler, or compile a spec",
+    "spec": "install the Kaitai Struct compiler, compile a spec, or try one on many files",
 }
 _EXAMPLES = """examples:
   bytegloss t10k-images-idx3-ubyte.gz --select 'data[7, 14, 14]'
@@ -46,9 +48,10 @@ def _run(arguments: list[str]) -> int:
     # Abbreviated flags would stop working as soon as a new flag shared their start.
     parser = argparse.ArgumentParser(f"bytegloss {name}", description=command.__doc__, allow_abbrev=False)
     command.configure(parser)
-    status: int = command.run(
-        parser.parse_args(arguments) if name in ("spec", "cache") else parser.parse_intermixed_args(arguments)
-    )
+    parsed = parser.parse_args(arguments) if name in ("spec", "cache") else parser.parse_intermixed_args(arguments)
+    # The window runs no spec, and its workers cap themselves.
+    with contextlib.nullcontext() if name == "open" else capping_memory():
+        status: int = command.run(parsed)
     return status
 
 

@@ -1,12 +1,14 @@
-"""Install the Kaitai Struct compiler, or compile a spec to Python. The bundled formats need neither."""
+"""Install the Kaitai Struct compiler, compile a spec to Python, or try one on many files."""
 
 import argparse
 import os
 
 from bytegloss.cli import terminal
+from bytegloss.cli.spec_test import try_spec
 from bytegloss.core.output import check_target, writing
 from bytegloss.kaitai import install, ksy
-from bytegloss.kaitai.compiler import compile_specs
+from bytegloss.kaitai.compiler import compiling
+from bytegloss.kaitai.library import spec_folders
 from bytegloss.kaitai.spec import Spec
 
 
@@ -14,21 +16,29 @@ def configure(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(dest="action", required=True)
     installing = actions.add_parser("install", help="fetch the compiler with npm, or take it from a tarball")
     installing.add_argument("tarball", metavar="TARBALL", nargs="?")
-    compiling = actions.add_parser("compile", help="write the Python for a spec", allow_abbrev=False)
-    compiling.add_argument("ksy", metavar="KSY")
-    compiling.add_argument("-o", "--output", metavar="DIR", help="the folder to write to (the spec's own)")
-    compiling.add_argument("--spec-dir", metavar="DIR", action="append", default=[], help="a folder to import from")
-    compiling.add_argument("--force", action="store_true", help="replace files that differ")
+    building = actions.add_parser("compile", help="write the Python for a spec", allow_abbrev=False)
+    building.add_argument("ksy", metavar="KSY")
+    building.add_argument("-o", "--output", metavar="DIR", help="the folder to write to (the spec's own)")
+    building.add_argument("--spec-dir", metavar="DIR", action="append", default=[], help="a folder to import from")
+    building.add_argument("--force", action="store_true", help="replace files that differ")
+    trying = actions.add_parser(
+        "test", help="read files with a spec, and give pass, fail and coverage", allow_abbrev=False
+    )
+    trying.add_argument("ksy", metavar="KSY")
+    trying.add_argument("paths", metavar="PATH", nargs="+", help="files, or folders of them")
+    trying.add_argument("--spec-dir", metavar="DIR", action="append", default=[], help="a folder to import from")
+    trying.add_argument("--strict", action="store_true", help="fail a file that is not explained to the last byte")
+    trying.add_argument("--json", action="store_true", help="print one JSON object for each file")
 
 
 def run(arguments: argparse.Namespace) -> int:
     if arguments.action == "install":
-        print(_install(arguments.tarball))
+        print(install.install(arguments.tarball) if arguments.tarball else terminal.watch(install.installing()))
         return terminal.FINE
-    specs = ksy.load_with_imports(arguments.ksy, arguments.spec_dir)
-    if not install.compiler_path().is_file():
-        _install(None)
-    code = compile_specs(specs)
+    if arguments.action == "test":
+        return try_spec(arguments)
+    specs = ksy.load_with_imports(arguments.ksy, spec_folders(arguments.spec_dir))
+    code = terminal.watch(compiling(specs))
     Spec(specs, code)  # Refuses what must not be run, before anything is written.
     folder = arguments.output or os.path.dirname(arguments.ksy)
     inputs = [spec.path for spec in specs]
@@ -48,9 +58,3 @@ def _holds(path: str, data: bytes) -> bool:
         return False
     with open(path, "rb") as file:
         return file.read() == data
-
-
-def _install(tarball: str | None) -> str:
-    if tarball is None:
-        terminal.tell(f"Fetching {install.PACKAGE} {install.VERSION} (GPL-3.0) with npm.")
-    return str(install.install(tarball))

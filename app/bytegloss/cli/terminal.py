@@ -9,7 +9,7 @@ import time
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from bytegloss.core.finding import Finding
-from bytegloss.core.progress import Job, finish
+from bytegloss.core.progress import Job
 from bytegloss.core.words import printable
 
 if TYPE_CHECKING:
@@ -84,16 +84,17 @@ def _strict(value: Any) -> Any:
 def watch(job: Job[T], quiet: bool = False) -> T:
     """Run a job, with a progress bar on a terminal once it has taken a noticeable time."""
     with contextlib.closing(job), contextlib.ExitStack() as stack:
-        if quiet or not sys.stderr.isatty():
-            return finish(job)
-        began, bar = time.monotonic(), None
+        began, bar, told, has_bar = time.monotonic(), None, False, not quiet and sys.stderr.isatty()
         while True:
             try:
                 progress = next(job)
             except StopIteration as end:
                 result: T = end.value
                 return result
-            if bar is None and time.monotonic() - began > _PATIENCE:
+            if progress.is_news and not told:
+                told = True
+                tell(f"{progress.title}.")
+            if has_bar and bar is None and time.monotonic() - began > _PATIENCE:
                 from rich.console import Console
                 from rich.progress import Progress
 

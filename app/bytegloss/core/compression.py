@@ -29,11 +29,11 @@ class _Decoder(Protocol):
     def decompress(self, data: bytes, max_length: int) -> bytes: ...
 
 
-class _ZlibDecoder:
+class ZlibDecoder:
     """zlib with the interface that lzma and bz2 have."""
 
-    def __init__(self, is_gzip: bool) -> None:
-        self._zlib = zlib.decompressobj(zlib.MAX_WBITS | 16 * is_gzip)
+    def __init__(self, window_bits: int) -> None:
+        self._zlib = zlib.decompressobj(window_bits)
         self.eof, self.needs_input, self.unused_data = False, True, b""
 
     def decompress(self, data: bytes, max_length: int) -> bytes:
@@ -66,10 +66,10 @@ class Codec:
 
 
 CODECS = (
-    Codec("gzip", rb"\x1f\x8b\x08", (".gz", ".gzip"), lambda: _ZlibDecoder(True)),
+    Codec("gzip", rb"\x1f\x8b\x08", (".gz", ".gzip"), lambda: ZlibDecoder(zlib.MAX_WBITS | 16)),
     Codec("xz", rb"\xfd7zXZ\x00", (".xz",), lambda: lzma.LZMADecompressor(lzma.FORMAT_XZ, XZ_MEMORY)),
     Codec("bzip2", rb"BZh[1-9](1AY&SY|\x17rE8P\x90)", (".bz2", ".bzip2"), bz2.BZ2Decompressor),
-    Codec("zlib", rb"\x78[\x01\x5e\x9c\xda]", (".zz", ".zlib"), lambda: _ZlibDecoder(False), is_weak=True),
+    Codec("zlib", rb"\x78[\x01\x5e\x9c\xda]", (".zz", ".zlib"), lambda: ZlibDecoder(zlib.MAX_WBITS), is_weak=True),
 )
 
 

@@ -18,6 +18,10 @@ class LimitError(Error):
 class SpecError(Error):
     """A spec cannot be loaded or compiled."""
 
+    def __init__(self, message: str, path: str = "", line: int = 0) -> None:
+        super().__init__(f"{path}:{line}: {message}" if path else message)
+        self.message, self.path, self.line = message, path, line
+
 
 class FieldError(Error, KeyError):
     """A field path names nothing."""

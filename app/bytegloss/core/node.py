@@ -118,6 +118,11 @@ class Node:
     doc = ""
     line: int | None = None
     """The line of the spec that declares the field."""
+    spec_file = ""
+    type_place: tuple[str, tuple[str, ...]] | None = None
+    """For a structure, the spec that defines its type, and the keys that lead there."""
+    decoded: Span | None = None
+    """What a spec's `process` made of the field's bytes."""
     role: Role = "plain"
     tensor: Tensor | None = None
     index: tuple[int, ...] = ()

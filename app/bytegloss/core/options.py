@@ -22,7 +22,13 @@ CLASS_LISTS = {
 class Options:
     format: str | None = None
     spec: str | None = None
+    spec_text: str | None = None
+    """What an editor has for `spec`, in place of what is in that file."""
     spec_dirs: tuple[str, ...] = ()
+    raw: bool = False
+    """Whether a compressed file is read as it is."""
+    member: str | None = None
+    """The member of an archive to read."""
     labels: str | None = None
     class_names: str | None = None
     """A text file, or a key of CLASS_LISTS."""

@@ -13,6 +13,8 @@ class Progress:
     done: int = 0
     total: int = 0
     """Zero when it is not known."""
+    is_news: bool = False
+    """Whether the user should hear of it even where no progress is shown."""
 
 
 Job = Generator[Progress, None, T]

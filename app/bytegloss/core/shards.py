@@ -27,6 +27,7 @@ class DeviceHealth(NamedTuple):
     """The size in its index."""
     verdict: str
     """On the index against the total."""
+    is_faulty: bool
     wiped_at: int
     chance: float
     """That this many requests hold two with one key."""
@@ -148,9 +149,9 @@ class Forged(NamedTuple):
             "The hash is a sum: each byte times a weight that depends only",
             "on its position, modulo 2^32. So a few free bytes can make up",
             "any difference. Six are solved for, three from each end.",
+            f"Without the comment, the key would be {self.before:08x}.",
             "",
-            f"{'without the comment':<40}  {self.before:08x}",
-            f"{'with it, but for those six':<40}  {self.rest:08x}",
+            f"{'all the other bytes together':<40}  {self.rest:08x}",
         ]
         for position, byte, weight in self.terms:
             term = f"byte {position:,} is {chr(byte)}: {byte:02x} x {weight:08x}"

@@ -13,7 +13,8 @@ from bytegloss.core.content import Unpacked
 from bytegloss.core.errors import Error, reason
 from bytegloss.core.finding import Finding
 from bytegloss.core.progress import Job, Progress
-from bytegloss.core.source import CHUNK, FileSource, FolderSource, Source, open_file
+from bytegloss.core.source import CHUNK, FileSource, FolderSource, JoinedSource, Source, open_file
+from bytegloss.core.span import Span
 from bytegloss.core.words import byte_size
 
 MAX_LAYERS = 4
@@ -22,22 +23,30 @@ ALWAYS_ALLOWED = 1 << 30
 DISK_RESERVE = 64 << 20
 
 
+def unpacking_limit(packed: int) -> int:
+    return max(ALWAYS_ALLOWED, MAX_RATIO * packed)
+
+
 class Input:
     """The bytes of a file as its format sees them. `source` grows while `unpack` runs."""
 
-    def __init__(self, path: str, scratch: str | None = None, done: Unpacked | None = None) -> None:
+    def __init__(self, path: str, scratch: str | None = None, done: Unpacked | None = None, raw: bool = False) -> None:
         """Temporary files are named and left in `scratch` if it is given, and nameless if not."""
         self.path = path
         self.source = done.recipe.build() if done else FolderSource(path) if os.path.isdir(path) else open_file(path)
         self.wrappers = list(done.wrappers) if done else []
         self.findings = list(done.findings) if done else []
-        self.head = done.head if done else self.source.read(0, 4)
+        self.head = done.head if done and done.head else self.source.read(0, 4)
         """The first bytes of the file itself."""
         self._scratch = scratch
         self._files: list[Source] = [self.source]
-        self._limit = max(ALWAYS_ALLOWED, MAX_RATIO * self.source.size)
+        self._limit = unpacking_limit(self.source.size)
         self._steps = self._unpack()
-        self.finished = codec_of(self.source) is None
+        self.raw = raw
+        self.finished = raw or codec_of(self.source) is None
+        self.inner_name: str | None = None
+        """If the bytes are a part of the file, what that part is called."""
+        self._kept: dict[bytes, Source] = {}
 
     @property
     def outcome(self) -> Unpacked:
@@ -47,6 +56,22 @@ class Input:
     def beside(self, path: str) -> Input:
         """Another file, whose temporary files go where this one's do."""
         return Input(path, self._scratch)
+
+    def narrow(self, name: str, span: Span, fault: Finding | None) -> None:
+        """From now on, the bytes are these, which may be compressed in their turn."""
+        self.source, self.inner_name = JoinedSource(span.source, [(span.offset, span.size)]), name
+        self.wrappers, self.findings, self.head = [], [fault] if fault else [], span.read(4)
+        self._steps, self.finished = self._unpack(), codec_of(self.source) is None
+
+    def kept(self, span: Span) -> Source:
+        """Bytes that only this process has, in a temporary file."""
+        import hashlib
+
+        data = span.read()
+        if (digest := hashlib.sha256(data).digest()) not in self._kept:
+            self._kept[digest] = file = self.temporary()
+            file.append(data)
+        return self._kept[digest]
 
     def begin(self) -> Job[None]:
         """Unpack enough of the innermost layer to tell its format."""
@@ -80,8 +105,7 @@ class Input:
                 ) from error
 
     def _peel(self, codec: Codec) -> Job[None]:
-        packed, output = self.source, self._temporary()
-        self._files.append(output)
+        packed, output = self.source, self.temporary()
         self.source = output
         self.wrappers.append(codec.name)
         # The offsets of an outer layer's findings do not count in the innermost bytes.
@@ -103,6 +127,10 @@ class Input:
             yield Progress("Decompressing", inflater.position, packed.size)
         output.partial = any(finding.code == "limit" for finding in inflater.findings)
         self.findings += inflater.findings
+
+    def temporary(self) -> FileSource:
+        self._files.append(file := self._temporary())
+        return file
 
     def _temporary(self) -> FileSource:
         if self._scratch is None:

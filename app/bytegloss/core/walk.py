@@ -1,6 +1,6 @@
 """Finding things in a tree of nodes, a step at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from bytegloss.core.errors import FieldError
 from bytegloss.core.finding import Finding
@@ -11,6 +11,8 @@ from bytegloss.core.span import Span
 
 MAX_DEPTH = 200
 MAX_FINDINGS = 1000
+_MOST_LIMITS = 3
+"""A spec that keeps reaching limits would take as long again for each of its other branches."""
 _READING = "Reading fields"
 
 
@@ -80,13 +82,14 @@ def leaves_in(node: Node, start: int, end: int, depth: int = 0) -> Job[list[Node
     return leaves if node.kind in ("struct", "array") and node.tensor is None else [node]
 
 
-def faults_in(root: Node) -> Job[list[Finding]]:
-    """Touch every field, and collect what is wrong."""
+def faults_in(root: Node, unexplained: Callable[[Node], object] = id) -> Job[list[Finding]]:
+    """Touch every field, and collect what is wrong. `unexplained` hears of each gap and each field without a value."""
     findings: list[Finding] = []
+    limits = 0
     stack = [(root, _everything(root))]
     steps = 0
     while stack:
-        node, children = stack[-1]
+        (node, children), known = stack[-1], len(findings)
         child = next(children, node)
         if child is node:
             stack.pop()
@@ -100,6 +103,11 @@ def faults_in(root: Node) -> Job[list[Finding]]:
             stack.append((child, _everything(child)))
         elif child is not None and (fault := child.fault):
             findings.append(fault)
+            unexplained(child)
+        elif child is not None and child.kind == "gap":
+            unexplained(child)
+        if len(findings) > known and findings[-1].code == "limit" and (limits := limits + 1) == _MOST_LIMITS:
+            break
         steps += 1
         if steps % 256 == 0 or child is None:
             yield _reading(child or node)

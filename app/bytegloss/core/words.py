@@ -54,3 +54,8 @@ def parse_offset(text: str) -> int | None:
     except ValueError:
         return None
     return value if value >= 0 else None
+
+
+def share_text(share: float) -> str:
+    """'37.5%'. Only all is 100%, and only none 0%."""
+    return f"{share:.0%}" if share in (0, 1) else f"{max(0.001, min(share, 0.999)):.1%}"

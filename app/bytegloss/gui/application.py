@@ -13,12 +13,13 @@ from PySide6.QtCore import QEvent, QEventLoop, QMessageLogContext, Qt, QTimer, Q
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
+from bytegloss.core import settings
 from bytegloss.core.bundled import RESOURCES
 from bytegloss.core.errors import Error, describe
 from bytegloss.core.options import Options
 from bytegloss.core.output import writing
 from bytegloss.core.words import printable
-from bytegloss.gui import settings, theme
+from bytegloss.gui import theme
 from bytegloss.gui.window import Window
 
 _INTERRUPTED = 130

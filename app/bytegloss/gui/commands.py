@@ -65,6 +65,9 @@ def table(window: Window) -> dict[str, list[Entry]]:
     def on_grid(title: str, run: Callable[[Any], object], *keys: Keys, context: bool = False) -> Command:
         return on_page(title, lambda page: run(page.view), *keys, when=_shows_grid, context=context)
 
+    def on_bench(title: str, run: Callable[[Any], object], *keys: Keys, context: bool = False) -> Command:
+        return on_page(title, lambda page: run(window.bench.show_for(page)), *keys, when=_is_file, context=context)
+
     def step_tab(step: int) -> None:
         window.tabs.setCurrentIndex((window.tabs.currentIndex() + step) % len(window.pages))
 
@@ -73,6 +76,7 @@ def table(window: Window) -> dict[str, list[Entry]]:
             Command("&Open…", lambda: dialogs.open_files(window), (Key.Open,)),
             Command("Open a kernel c&ache…", lambda: dialogs.open_folder(window), ("Ctrl+Shift+O",)),
             Submenu("Open &recent", lambda: _recent(window)),
+            Submenu("Open a&s", lambda: _formats(window)),
             on_page("Re&load", lambda page: page.session.reload(), "F5"),
             None,
             on_page("Choose la&bels…", dialogs.choose_labels, when=_has_own_pictures),
@@ -85,7 +89,7 @@ def table(window: Window) -> dict[str, list[Entry]]:
             on_page("Open the &paired file", lambda page: window.open_path(_paired(page) or ""), when=_paired),
             None,
             on_page("Save p&icture…", dialogs.save_picture, Key.Save, when=_shows_picture, context=True),
-            on_page("Save contact &sheet…", dialogs.save_sheet, "Ctrl+Shift+S", when=_shows_grid),
+            on_page("Save contact s&heet…", dialogs.save_sheet, "Ctrl+Shift+S", when=_shows_grid),
             on_page("Export the &field's bytes…", dialogs.export_field, when=_has_field, context=True),
             on_page("Export the &tensor…", lambda page: dialogs.export_tensor(page, page.session), when=_has_tensor),
             on_page("&Export the intact items…", dialogs.export_intact, when=_has_format),
@@ -103,6 +107,8 @@ def table(window: Window) -> dict[str, list[Entry]]:
             on_page(
                 "Select &all", lambda page: page.session.selection.select(Place(0, page.session.size)), Key.SelectAll
             ),
+            None,
+            Command("Prefe&rences…", lambda: dialogs.show_preferences(window), ("Ctrl+,",)),
         ],
         "&View": [
             Command("Command &palette…", lambda: dialogs.show_palette(window), ("Ctrl+Shift+P",)),
@@ -147,6 +153,13 @@ def table(window: Window) -> dict[str, list[Entry]]:
                 "&Cancel long work", lambda page: page.session.cancel(), "Ctrl+.", when=lambda p: p.session.progress
             ),
         ],
+        "&Tools": [
+            on_bench("Spec &workbench", lambda bench: bench.setFocus(), "Ctrl+4"),
+            on_bench("New &field from the selection", lambda bench: bench.declare(), "Ctrl+N", context=True),
+            on_bench("Next &gap", lambda bench: bench.next_gap(), "F8"),
+            on_bench("&Save the spec", lambda bench: bench.save()),
+            on_bench("Save the spec &as…", lambda bench: bench.save(elsewhere=True)),
+        ],
         "&Help": [
             Command("&Manual", lambda: dialogs.show_manual(window), ("F1",)),
             Command("&Keyboard shortcuts", lambda: dialogs.show_keys(window)),
@@ -161,6 +174,10 @@ def _shows_grid(page: Page) -> bool:
 
 def _shows_picture(page: Page) -> bool:
     return page.view is not None and type(page.view).picture_to_save is not View.picture_to_save
+
+
+def _is_file(page: Page) -> bool:
+    return page.session.overview is not None and not page.session.overview.unpacked.recipe.is_folder
 
 
 def _has_bytes(page: Page) -> bool:
@@ -240,6 +257,17 @@ def _class_names(window: Window) -> Iterator[Command]:
         yield _choice(
             "From a text file…", partial(dialogs.choose_class_names, page), chosen not in (None, *CLASS_LISTS)
         )
+
+
+def _formats(window: Window) -> Iterator[Command]:
+    if (page := window.page) is not None and (overview := page.session.overview) is not None and _is_file(page):
+        options = page.session.options
+        yield _choice("Whatever is detected", partial(dialogs.open_as, page), not (options.format or options.spec))
+        yield Command("With a spec…", partial(dialogs.choose_spec, page))
+        for name, title in overview.formats:
+            yield _choice(title, partial(dialogs.open_as, page, format=name), name == options.format)
+        for name, path in overview.specs:
+            yield _choice(f"{name}.ksy", partial(dialogs.open_as, page, spec=path), path == options.spec)
 
 
 def _switches(window: Window) -> Iterator[Command]:

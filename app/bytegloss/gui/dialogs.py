@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, cast
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from bytegloss.core.errors import Error, describe
+from bytegloss.core.options import Options
 from bytegloss.core.output import Export, ExportKind
 
 if TYPE_CHECKING:
@@ -22,8 +23,34 @@ _TENSOR_FILES = "NumPy array (*.npy);;Comma-separated values (*.csv);;Picture (*
 
 def open_files(window: Window) -> None:
     near = window.page.session.path if window.page else next(iter(window.settings.recent), "")
-    for index, path in enumerate(QFileDialog.getOpenFileNames(window, "Open", os.path.dirname(near))[0]):
-        window.open_path(path, show=index == 0)
+    open_paths(window, QFileDialog.getOpenFileNames(window, "Open", os.path.dirname(near))[0])
+
+
+def open_paths(window: Window, paths: Sequence[str]) -> None:
+    """A spec among them is for the others or, if it comes alone, for the file on show."""
+    spec = next((path for path in paths if path.lower().endswith(".ksy")), None)
+    others = [path for path in paths if path != spec]
+    if spec and not others and window.page is not None:
+        open_as(window.page, spec=spec)
+    elif spec and not others:
+        others = QFileDialog.getOpenFileNames(window, f"Files to read with {os.path.basename(spec)}")[0]
+    for index, path in enumerate(others):
+        window.open_path(path, Options(spec=spec) if spec else None, show=index == 0)
+
+
+def open_as(page: Page, format: str | None = None, spec: str | None = None) -> None:
+    page.session.configure(format=format, spec=spec, spec_text=None)
+
+
+def choose_spec(page: Page) -> None:
+    if path := QFileDialog.getOpenFileName(page, "Choose a spec", os.path.dirname(page.session.path), "*.ksy")[0]:
+        open_as(page, spec=path)
+
+
+def show_preferences(window: Window) -> None:
+    from bytegloss.gui.preferences import Preferences
+
+    Preferences(window).open()
 
 
 def open_folder(window: Window) -> None:

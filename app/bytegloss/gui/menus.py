@@ -48,6 +48,7 @@ class Menus:
                     menu.addSeparator()
                 elif isinstance(entry, Submenu):
                     submenu = menu.addMenu(entry.title)
+                    submenu.setStyleSheet("QMenu { menu-scrollable: 1 }")
                     submenu.aboutToShow.connect(partial(self._fill, submenu, entry))
                     actions.append((submenu.menuAction(), entry))
                 else:

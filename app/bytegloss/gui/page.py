@@ -146,6 +146,8 @@ class Page(QWidget):
         kinds = kinds_for(overview) if overview else []
         if kinds == self.kinds or (is_early and any(kind.name == "counts" for kind in kinds)):
             return
+        if self.kinds and not kinds:
+            self._wanted_view = self.kinds[self._tabs.currentIndex()].name
         for view in self.views.values():
             view.release()
         self.kinds, self.views = [], {}

@@ -19,7 +19,7 @@ class Place:
     path: str | None = None
     """The field, if it was chosen as one rather than by its bytes."""
     file: str | None = None
-    """In a folder, the file that those bytes lie in. With an empty path, all of that file."""
+    """The member that those bytes lie in, or empty for the document. With an empty path, all of that member."""
 
     @property
     def end(self) -> int:
@@ -40,7 +40,7 @@ class Selection(QObject):
         self.place = Place(path="")
         self.field: Located | None = None
         self.member: Member | None = None
-        """In a folder, the file whose bytes are on show."""
+        """The file of a folder, or the decoded stream, whose bytes are on show."""
         self.hover: Place | None = None
         self._locate = locate
         self._back: list[Place] = []
@@ -60,7 +60,8 @@ class Selection(QObject):
     @property
     def title(self) -> str:
         """What the file calls the item that the field lies in."""
-        return next((row.title for row in self.field.trail if row.title), "") if self.field else ""
+        titles = [row.title for row in self.field.trail] if self.field else []
+        return next(filter(None, [*titles, self.file]), "")
 
     @property
     def file(self) -> str | None:

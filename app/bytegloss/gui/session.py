@@ -19,7 +19,7 @@ from bytegloss.core.progress import Progress
 from bytegloss.core.source import MemorySource, Recipe, Source
 from bytegloss.gui.link import Link, OnAnswer, OnFailure
 from bytegloss.gui.selection import Selection
-from bytegloss.worker.messages import Cancel, Enter, Failure, Inner, Open, Overview, Status
+from bytegloss.worker.messages import Cancel, Enter, Failure, Inner, Open, Overview, SpecFault, Status
 
 if TYPE_CHECKING:
     from bytegloss.core.shards import Request
@@ -54,6 +54,11 @@ class Session(QObject):
     tensor_changed = Signal()
     """`tensor` is another, or is to be read again."""
     view_wanted = Signal(str)
+    spec_judged = Signal()
+    """`spec_fault` has changed."""
+    spec_saved = Signal()
+    """Some program has written to the spec's file, or to that of an import."""
+    closing = Signal()
     requested = Signal()
     """There is a new `request`."""
     progressed = Signal()
@@ -78,6 +83,7 @@ class Session(QObject):
         """The one that was last selected, or else the first worth showing."""
         self.why_no_values = ""
         """While there is no `tensor`, because the last one selected is not decoded."""
+        self.spec_fault: SpecFault | None = None
         self.request: Request | None = None
         """In a cache, the one to look up."""
         self.progress: Progress | None = None
@@ -89,19 +95,19 @@ class Session(QObject):
         self.selection.moved.connect(self._follow_member)
         self.blocks = BlockCache(MemorySource(b""), self.notify)
         self.link: Link | None = None
-        self._caches: dict[str, BlockCache] = {}
+        self._caches: dict[object, BlockCache] = {}
         self._files: list[Source] = []
         self._scratch = _scratch_folder()
         self._good_options: Options | None = None
         self._revision: int | None = None
         self._deaths: list[float] = []
-        self._stamps = {path: _stamp(path)}
+        self._stamps = {one: _stamp(one) for one in filter(None, (path, options.spec))}
         self._watch = QTimer(self, interval=_WATCH_MS)
         self._watch.timeout.connect(self._look_at_files)
 
     @property
     def name(self) -> str:
-        return self.inner.title if self.inner else os.path.basename(self.path)
+        return self.inner.title if self.inner else self.options.member or os.path.basename(self.path)
 
     @property
     def size(self) -> int:
@@ -145,13 +151,16 @@ class Session(QObject):
         self.tensor_changed.emit()
 
     def _follow_member(self) -> None:
-        """A folder has too many files to keep open."""
-        member = self.selection.member
-        self.blocks.source.close()
+        """A member is closed when the next is shown, since a folder has too many to keep open."""
+        if self.blocks.source not in self._files:
+            self.blocks.source.close()
+        member, self.blocks = self.selection.member, BlockCache(MemorySource(b""), self.notify)
         try:
-            self.blocks = BlockCache(member.recipe.build() if member else MemorySource(b""), self.said.emit)
+            if member is not None:
+                self.blocks = BlockCache(member.recipe.build(), self.said.emit)
+            elif self.overview is not None:
+                self.blocks = self.cache_for(self.overview.unpacked.recipe)
         except (OSError, Error) as error:
-            self.blocks = BlockCache(MemorySource(b""), self.notify)
             self.said.emit(describe(error))
 
     def is_file(self, path: str, options: Options | None) -> bool:
@@ -180,14 +189,15 @@ class Session(QObject):
 
     def cache_for(self, recipe: Recipe) -> BlockCache:
         """The bytes of the document or of a side file, with the size brought up to date."""
-        if recipe.path not in self._caches:
+        key = recipe.path, recipe.pieces
+        if key not in self._caches:
             try:
                 self._files.append(recipe.build())
             except (OSError, Error) as error:
                 self.notify(describe(error))
                 return BlockCache(MemorySource(b""), self.notify)
-            self._caches[recipe.path] = BlockCache(self._files[-1], self.notify)
-        cache = self._caches[recipe.path]
+            self._caches[key] = BlockCache(self._files[-1], self.notify)
+        cache = self._caches[key]
         cache.source.size, cache.source.partial = max(cache.source.size, recipe.size), recipe.partial
         return cache
 
@@ -211,6 +221,9 @@ class Session(QObject):
             self.changed.emit()
 
     def reload(self) -> None:
+        if self.overview is not None and self.overview.unpacked.recipe.is_folder and self.selection.file:
+            # The numbers of a folder's files may have changed.
+            self.selection.place = replace(self.selection.place, path=None, file=self.selection.file)
         self.close()
         self._deaths.clear()
         self._stamps, self._good_options = {self.path: _stamp(self.path)}, None
@@ -228,6 +241,7 @@ class Session(QObject):
 
     def close(self) -> None:
         self._watch.stop()
+        self.closing.emit()
         self.cancelled.emit()
         if self.link is not None:
             self.link.close()
@@ -250,11 +264,21 @@ class Session(QObject):
 
     def _open(self, reuse: bool = False) -> None:
         if self.link is not None:
-            unpacked = self.overview.unpacked if reuse and self.overview else None
-            unpacked = Unpacked(self.inner.recipe, (), (), b"") if self.inner else unpacked
+            # A member of an archive is not known as such by its bytes alone.
+            unpacked = self.overview.unpacked if reuse and self.overview and self.options.member is None else None
+            faults = (self.inner.fault,) if self.inner and self.inner.fault else ()
+            unpacked = Unpacked(self.inner.recipe, (), faults, b"") if self.inner else unpacked
             is_whole = unpacked is not None and not unpacked.recipe.partial
             self.is_working, self.progress, self.classes = True, None, Classes()
-            self.link.send(Open(self.path, self.options, self._scratch, unpacked if is_whole else None))
+            self.link.send(
+                Open(
+                    self.path,
+                    self.options,
+                    self._scratch,
+                    unpacked if is_whole else None,
+                    self.inner.title if self.inner else None,
+                )
+            )
             if self.overview is not None:
                 self.classes_changed.emit()
 
@@ -267,6 +291,13 @@ class Session(QObject):
                 self.classes_changed.emit()
             case Status(progress):
                 self.show_progress(progress)
+            case SpecFault(message, path, line):
+                self.spec_fault = news
+                # The workbench shows what is wrong with its own text.
+                self.notify(
+                    "" if self.options.spec_text is not None else f"{path}:{line}: {message}" if path else message
+                )
+                self.spec_judged.emit()
             case Failure(message):
                 self.is_working = False
                 fallback = self._good_options or replace(self.options, labels=None, class_names=None)
@@ -279,7 +310,7 @@ class Session(QObject):
     def _take(self, overview: Overview) -> None:
         self.overview = overview
         self._stamps = {path: _stamp(path) for path in overview.inputs if path not in self._stamps} | self._stamps
-        if not overview.unpacked.recipe.is_folder:
+        if self.selection.member is None:
             self.blocks = self.cache_for(overview.unpacked.recipe)
         is_new, self._revision = overview.revision != self._revision, overview.revision
         if overview.stage == "checked":
@@ -287,7 +318,7 @@ class Session(QObject):
         if overview.stage != "opened":
             self._good_options = overview.options
         if is_new:
-            self.tensor = overview.tensor
+            self.tensor, self.spec_fault = overview.tensor, None
         self.changed.emit()
         if is_new:
             self.reparsed.emit()
@@ -308,8 +339,13 @@ class Session(QObject):
         self.progressed.emit()
 
     def _look_at_files(self) -> None:
-        for path in self.overview.inputs if self.overview else ():
-            if (stamp := _stamp(path)) != self._stamps.get(path, stamp):
+        specs = filter(None, (self.options.spec, self.spec_fault and self.spec_fault.path))
+        for path in {*self.overview.inputs, *specs} if self.overview else ():
+            stamp = _stamp(path)
+            is_changed, self._stamps[path] = stamp != self._stamps.get(path, stamp), stamp
+            if is_changed and stamp and path != self.path and (path.endswith(".ksy") or path == self.options.spec):
+                self.configure()
+                self.spec_saved.emit()
+            elif is_changed:
                 what = "changed" if stamp else "been moved or deleted"
                 self.notify(f"{os.path.basename(path)} has {what} since it was opened.")
-            self._stamps[path] = stamp

@@ -18,10 +18,10 @@ from PySide6.QtWidgets import (
 )
 
 from bytegloss.core.bundled import RESOURCES
+from bytegloss.core.settings import Settings
 from bytegloss.core.shards import Request
 from bytegloss.core.words import printable
 from bytegloss.gui import theme
-from bytegloss.gui.settings import Settings
 from bytegloss.gui.widgets import plain_label, tip, tool_button
 
 SAMPLES = RESOURCES / "samples"

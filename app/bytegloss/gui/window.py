@@ -4,24 +4,25 @@ import os
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QPoint, Qt, QTimer
+from PySide6.QtCore import QByteArray, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QMouseEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QTabBar, QTabWidget, QToolBar, QWidget
 
 from bytegloss.core.options import Options
+from bytegloss.core.settings import Settings
 from bytegloss.gui import theme
 from bytegloss.gui.page import Page
 from bytegloss.gui.session import Session
-from bytegloss.gui.settings import Settings
 from bytegloss.gui.widgets import column_of, menu_text, tip, tool_button
 from bytegloss.worker import process
 from bytegloss.worker.messages import Inner
 
 if TYPE_CHECKING:
+    from bytegloss.gui.bench.dock import BenchDock
     from bytegloss.gui.menus import Menus
     from bytegloss.gui.welcome import Welcome
 
-MENUS = ("&File", "&Edit", "&View", "&Go", "&Help")
+MENUS = ("&File", "&Edit", "&View", "&Go", "&Tools", "&Help")
 _MENUS_AFTER_MS = 250
 DEFAULT_SIZE = (1280, 800)
 _DOCKS = {"tree": "Structure", "meaning": "Meaning", "problems": "Problems"}
@@ -30,6 +31,8 @@ _SPARE_AFTER_MS = 4000
 
 
 class Window(QMainWindow):
+    page_changed = Signal()
+
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.settings = settings
@@ -95,6 +98,12 @@ class Window(QMainWindow):
 
         return Menus(self, self._menu_bar)
 
+    @cached_property
+    def bench(self) -> "BenchDock":
+        from bytegloss.gui.bench.dock import BenchDock
+
+        return BenchDock(self)
+
     @property
     def page(self) -> Page | None:
         return self.pages[self.tabs.currentIndex()] if self.pages else None
@@ -117,7 +126,9 @@ class Window(QMainWindow):
             self.close_page(index)
 
     def _open_inner(self, outer: Session, inner: Inner) -> None:
-        page = self._add_page(Session(outer.path, Options(format=inner.format), outer, inner))
+        page = self._add_page(
+            Session(outer.path, Options(format=inner.format, spec_dirs=outer.options.spec_dirs), outer, inner)
+        )
         self.tabs.setCurrentIndex(self.pages.index(page))
 
     def _add_page(self, session: Session) -> Page:
@@ -194,6 +205,7 @@ class Window(QMainWindow):
     def _show_current(self) -> None:
         page = self.page
         if page is None:
+            self.page_changed.emit()
             self.show_welcome()
             return
         if self._layout is not None:
@@ -206,6 +218,7 @@ class Window(QMainWindow):
         self.setWindowTitle(f"{page.session.name} – bytegloss")
         if not page.session.findings and not self.docks["problems"].visibleRegion().isEmpty():
             self.docks["meaning"].raise_()
+        self.page_changed.emit()
         page.session.start()
         (page.view or page.hex).setFocus()
         self._follow_session()
@@ -237,8 +250,9 @@ class Window(QMainWindow):
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        for index, url in enumerate(url for url in event.mimeData().urls() if url.isLocalFile()):
-            self.open_path(url.toLocalFile(), show=index == 0)
+        from bytegloss.gui import dialogs
+
+        dialogs.open_paths(self, [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()])
         # Were it taken as a move, the file manager would delete the file.
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()

@@ -1,51 +1,133 @@
-"""Turning specs into Python with the official compiler, which runs as a separate process."""
+"""Turning specs into Python with the official compiler, which runs as a separate process and is kept warm."""
 
+import atexit
+import contextlib
+import hashlib
+import itertools
 import json
+import os
+import queue
 import re
 import subprocess
 import sys
+import threading
+import time
 from collections.abc import Sequence
 from typing import Any
 
 from bytegloss.core.errors import SpecError
-from bytegloss.kaitai.install import compiler_path, install
+from bytegloss.core.folders import read_json, user_path, write_json
+from bytegloss.core.progress import Job, Progress, finish
+from bytegloss.kaitai.install import VERSION, compiler_path, installing
 from bytegloss.kaitai.ksy import Ksy
 
 COMPILE_SECONDS = 60
 _NAMED_BY_USER = ("types", "instances", "enums", "cases")
+_KEPT = 500
+_POLL = 0.004
+
+
+class _Host:
+    """It ends when its input closes, as when this process does."""
+
+    def __init__(self) -> None:
+        command = [
+            sys.executable,
+            "-P",
+            "-m",
+            "bytegloss.kaitai.compiler_host",
+            str(compiler_path()),
+            str(COMPILE_SECONDS),
+        ]
+        pipe, flags = subprocess.PIPE, getattr(subprocess, "CREATE_NO_WINDOW", 0)
+        self.child = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT, creationflags=flags)
+        self.lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        self.owed = 0
+        """Answers that nobody waits for any more."""
+        self._listener = threading.Thread(target=self._listen, daemon=True)
+        self._listener.start()
+
+    def _listen(self) -> None:
+        for line in itertools.chain(self.child.stdout or (), [b""]):
+            self.lines.put(line)
+
+    def end(self) -> None:
+        self.child.kill()
+        self.child.wait()
+        self._listener.join()
+        for pipe in filter(None, (self.child.stdin, self.child.stdout)):
+            with contextlib.suppress(OSError):
+                pipe.close()
+
+
+_hosts: list[_Host] = []
+
+
+def warm_up() -> None:
+    """Start the compiler, if it is installed, so that the first compile need not wait a second for it."""
+    if _hosts and _hosts[0].child.poll() is not None:
+        end_host()
+    if not _hosts and compiler_path().is_file():
+        _hosts.append(_Host())
+
+
+@atexit.register
+def end_host() -> None:
+    while _hosts:
+        _hosts.pop().end()
 
 
 def compile_specs(specs: Sequence[Ksy]) -> dict[str, str]:
-    """The generated code, by module name, of a spec followed by its imports."""
-    answer = ask([request_for(specs)], COMPILE_SECONDS)
-    if not answer:
-        raise specs[0].error((), f"the compiler did not finish within the limit of {COMPILE_SECONDS} seconds")
-    return read_answer(answer[0], specs)
+    return finish(compiling(specs))
 
 
-def request_for(specs: Sequence[Ksy]) -> str:
+def compiling(specs: Sequence[Ksy], keep: bool = True) -> Job[dict[str, str]]:
+    """The generated code, by module name, of a spec followed by its imports. It is cached by their content."""
+    request = request_for(specs)
+    path = user_path("cache", "compiled", hashlib.sha256(f"{VERSION} {request}".encode()).hexdigest() + ".json")
+    code = read_json(path)
+    if code.keys() >= {spec.id for spec in specs} and all(isinstance(text, str) for text in code.values()):
+        return code
+    code = read_answer((yield from asking(request)), specs)
+    if keep and write_json(path, code):
+        with contextlib.suppress(OSError), os.scandir(os.path.dirname(path)) as entries:
+            for old in sorted(entries, key=lambda entry: entry.stat().st_mtime)[:-_KEPT]:
+                os.unlink(old)
+    return code
+
+
+def request_for(specs: Sequence[Ksy], debug: bool = True) -> str:
+    """Debug mode marks where each field starts and ends."""
     imports = {spec.id: _without_free_text(spec.tree) for spec in specs}
-    return json.dumps({"spec": imports[specs[0].id], "imports": imports})
+    return json.dumps({"spec": imports[specs[0].id], "imports": imports, "debug": debug})
 
 
-def ask(requests: Sequence[str], seconds: float) -> list[dict[str, Any]]:
-    """The compiler's answers; none if it runs out of time."""
-    script = compiler_path() if compiler_path().is_file() else install()
-    try:
-        run = subprocess.run(
-            [sys.executable, "-P", "-m", "bytegloss.kaitai.compiler_host", str(script)],
-            input="\n".join(requests).encode() + b"\n",
-            capture_output=True,
-            timeout=seconds,
-            check=False,
-        )
-    except subprocess.TimeoutExpired:
-        return []
-    answers = [json.loads(line) for line in run.stdout.splitlines()]
-    if len(answers) < len(requests):
-        last_words = run.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        raise SpecError(f"the Kaitai Struct compiler could not run: {last_words or 'it crashed'}")
-    return answers
+def asking(request: str) -> Job[dict[str, Any]]:
+    if not compiler_path().is_file():
+        yield from installing()
+    warm_up()
+    host, last_words, deadline = _hosts[0], b"it crashed", time.monotonic() + COMPILE_SECONDS
+    with contextlib.suppress(OSError):
+        assert host.child.stdin is not None
+        host.child.stdin.write(request.encode() + b"\n")
+        host.child.stdin.flush()
+    host.owed += 1
+    while time.monotonic() < deadline:
+        try:
+            line = host.lines.get(timeout=_POLL)
+        except queue.Empty:
+            yield Progress("Compiling the spec")
+            continue
+        if not line:
+            end_host()
+            raise SpecError(f"the Kaitai Struct compiler could not run: {last_words.decode(errors='replace').strip()}")
+        host.owed -= line.startswith(b"{")
+        if not host.owed:
+            answer: dict[str, Any] = json.loads(line)
+            return answer
+        last_words = last_words if line.startswith(b"{") else line
+    end_host()
+    return {"error": f"the compiler did not finish within the limit of {COMPILE_SECONDS} seconds"}
 
 
 def read_answer(answer: dict[str, Any], specs: Sequence[Ksy]) -> dict[str, str]:

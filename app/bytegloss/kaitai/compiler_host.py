@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import sys
 from pathlib import Path
 
@@ -17,14 +18,14 @@ function compileRequest(line) {
     var importer = {importYaml: function (name) { return Promise.resolve(request.imports[name]); }};
     answer = null;
     try {
-        KaitaiStructCompiler.compile("python", request.spec, importer, true).then(
+        KaitaiStructCompiler.compile("python", request.spec, importer, request.debug).then(
             function (files) { answer = JSON.stringify({files: files}); }, refuse);
     } catch (problem) { refuse(problem); }
 }
 """
 
 
-def main(script: str) -> None:
+def main(script: str, seconds: int) -> None:
     # With the JIT on, Qt's regular expressions stop matching after a few calls.
     os.environ["QV4_FORCE_INTERPRETER"] = "1"
     from PySide6.QtCore import QCoreApplication
@@ -36,7 +37,11 @@ def main(script: str) -> None:
     scope = engine.globalObject()
     if not scope.property("answer").isNull():
         sys.exit(f"{script} is damaged; run `bytegloss spec install`")
+    alarm = getattr(signal, "alarm", int)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     for line in sys.stdin:
+        # Should the compiler hang and its owner be killed, the alarm ends this process.
+        alarm(seconds + 1)
         scope.property("compileRequest").call([QJSValue(line)])
         for _ in range(1000):
             if scope.property("answer").isString():
@@ -45,7 +50,8 @@ def main(script: str) -> None:
             application.processEvents()
         else:
             print(json.dumps({"error": "the compiler gave no answer"}), flush=True)
+        alarm(0)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(sys.argv[1], int(sys.argv[2]))

@@ -15,8 +15,13 @@ from bytegloss.kaitai.schema import Field
 from bytegloss.kaitai.stream import Blob
 
 
-def explain(error: Exception, path: str, span: Span | None, field: Field | None) -> Finding:
+def explain(error: Exception, path: str, span: Span | None, field: Field | None, cause: str = "") -> Finding:
+    """`cause` says what decided the field's size."""
     code, predicate = _diagnose(error, field)
+    if cause and isinstance(error, ks.EndOfStreamError) and not isinstance(error, ks.NoTerminatorFoundError):
+        predicate = predicate.replace(", but ", f", {cause}, but ").replace(" only ", " ")
+    elif cause and isinstance(error, ks.InvalidArgumentError):
+        predicate += f", {cause}"
     subject = f"`{path}`" if path else "The file"
     offset, size = (span.offset, span.size) if span else (None, 0)
     message = str(error) if isinstance(error, ReadError) else f"{subject} {predicate}."

@@ -31,6 +31,10 @@ _PRIVATE = re.compile(r"_(parent|root|io|debug|is_le|m_\w+|raw_\w+|unnamed\d+)|_
 class Refused(Exception):
     """The code holds something that the compiler does not write for an ordinary spec."""
 
+    def __init__(self, message: str, name: str = "") -> None:
+        super().__init__(message)
+        self.name = name
+
 
 def vetted(code: str) -> ast.Module:
     try:

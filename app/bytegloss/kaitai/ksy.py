@@ -28,6 +28,7 @@ Place = tuple[str, ...]
 @dataclass(frozen=True)
 class Ksy:
     path: str
+    text: str
     tree: dict[str, Any]
     lines: dict[Place, int]
 
@@ -48,11 +49,12 @@ class Ksy:
         return self.lines.get(place) or (self.line(place[:-1]) if place else 1)
 
     def error(self, place: Place, message: str) -> SpecError:
-        return SpecError(f"{self.path}:{self.line(place)}: {message}")
+        return SpecError(message, self.path, self.line(place))
 
 
-def load(path: str) -> Ksy:
-    text = read_text(path, MAX_BYTES)
+def load(path: str, text: str | None = None) -> Ksy:
+    """`text` takes the place of what is in the file."""
+    text = read_text(path, MAX_BYTES) if text is None else text
     try:
         _check_nesting(text, path)
         node = yaml.compose(text, _LOADER)
@@ -62,10 +64,10 @@ def load(path: str) -> Ksy:
         # A forbidden character comes with no mark.
         line = mark.line + 1 if mark else text.partition(chr(getattr(error, "character", 10)))[0].count("\n") + 1
         hint = ". YAML indents with spaces, never tabs" if "\t" in "".join(text.split("\n")[line - 1 : line]) else ""
-        raise SpecError(f"{path}:{line}: {problem}{hint}") from error
+        raise SpecError(f"{problem}{hint}", path, line) from error
     if not isinstance(node, yaml.MappingNode):
-        raise SpecError(f"{path}:1: a spec is a YAML mapping with keys such as meta and seq")
-    ksy = Ksy(path, {}, {})
+        raise SpecError("a spec is a YAML mapping with keys such as meta and seq", path, 1)
+    ksy = Ksy(path, text, {}, {})
     ksy.tree.update(_convert(node, (), ksy))
     return ksy
 
@@ -77,7 +79,7 @@ def _check_nesting(text: str, path: str) -> None:
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > MAX_NESTING:
             line = event.start_mark.line + 1 if event.start_mark else 1
-            raise SpecError(f"{path}:{line}: nested deeper than the limit of {MAX_NESTING}")
+            raise SpecError(f"nested deeper than the limit of {MAX_NESTING}", path, line)
 
 
 def _scalar(node: yaml.ScalarNode) -> Any:
@@ -115,10 +117,10 @@ def _convert(node: yaml.Node, place: Place, ksy: Ksy) -> Any:
     return mapping
 
 
-def load_with_imports(path: str, folders: Sequence[str] = ()) -> list[Ksy]:
+def load_with_imports(path: str, folders: Sequence[str] = (), text: str | None = None) -> list[Ksy]:
     """A spec, then all that it imports. Imports stay inside the spec's own folder and `folders`."""
     roots = [*folders, os.path.dirname(path) or "."]
-    specs = {os.path.realpath(path): load(path)}
+    specs = {os.path.realpath(path): load(path, text)}
     queue = list(specs.values())
     for spec in queue:
         names = spec.meta.get("imports")
@@ -143,3 +145,9 @@ def _find_import(spec: Ksy, place: Place, name: str, roots: Sequence[str]) -> st
                 place, f"the import `{name}` lies outside the spec folders; add its folder with --spec-dir"
             )
     raise spec.error(place, f"the import `{name}` was not found; add its folder with --spec-dir")
+
+
+def compose(text: str) -> yaml.Node | None:
+    """The YAML of a spec that is known to load, with the place of everything in it."""
+    node: yaml.Node | None = yaml.compose(text, _LOADER)
+    return node

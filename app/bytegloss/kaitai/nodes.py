@@ -5,6 +5,7 @@ from __future__ import annotations
 import enum
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property
 
 import kaitaistruct
@@ -12,7 +13,10 @@ import kaitaistruct
 from bytegloss.core.errors import FieldError
 from bytegloss.core.finding import Finding
 from bytegloss.core.node import Children, Listed, Node, gap, join_path
+from bytegloss.core.source import MemorySource
 from bytegloss.core.span import Span
+from bytegloss.core.words import counted
+from bytegloss.kaitai.causes import cause_of
 from bytegloss.kaitai.far import Claims
 from bytegloss.kaitai.faults import explain
 from bytegloss.kaitai.guard import PREFIX
@@ -54,9 +58,14 @@ class Parsed(Node):
         self._enum_docs = enum_docs
         self._tensor_fault: Finding | None = None
         if field is not None:
-            self.doc, self.line, self.role = field.doc, field.line, field.role
+            self.doc, self.line, self.role, self.spec_file = field.doc, field.line, field.role, field.file
             self.is_instance = field.is_instance and field.name == name
         self._take(slot.value)
+        if field is not None and "process" in field.expressions:
+            if isinstance(value := slot.value, Struct):
+                self.decoded = Span.of(value._io.buffer.source, value._io.base, value._io.size())
+            elif isinstance(value, bytes):
+                self.decoded = Span.of(MemorySource(value), 0, len(value))
         self.blocked = isinstance(slot.error, Blocked) and slot.value is None
         if field is not None and field.tensor is not None and parent is not None and field.name == name:
             self._add_tensor(field, parent)
@@ -69,6 +78,10 @@ class Parsed(Node):
                 self.kind, self.type, self.children = "struct", value._schema.name, _Fields(self, value)
                 self.doc = self.doc or value._schema.doc
                 self.line, self.template = self.line or value._schema.line, value._schema.template
+                self.spec_file, self.type_place = (
+                    self.spec_file or value._schema.file,
+                    (value._schema.file, value._schema.place),
+                )
             case Repeat():
                 self.kind, self.children = "array", _Elements(self, value)
                 self.type = f"{self.type or (self.children.get(0).type if value.started else '')}[]"
@@ -176,7 +189,43 @@ class Parsed(Node):
         inner = self.children.last_begun if isinstance(self.children, _Fields | _Elements) else None
         if isinstance(inner, Parsed) and inner._stopped is error:
             return None
-        return explain(error, self.path, self.extent, self._field)
+        fault, outer = explain(error, self.path, self.extent, self._field, self._cause("size")), self._outermost_coded
+        if fault.code == "truncated" and not self._cause("size"):
+            fault = replace(fault, message=fault.message + self._why_here())
+        if outer is None or outer.extent is None or fault.offset is None:
+            return fault
+        where = f" That is at offset {fault.offset:,} of the decoded bytes."
+        return replace(fault, message=fault.message + where, offset=outer.extent.offset, size=outer.extent.size)
+
+    def _ancestors(self) -> Iterator[Parsed]:
+        node: Parsed | None = self
+        while node is not None:
+            yield node
+            node = node._parent
+
+    @property
+    def _outermost_coded(self) -> Parsed | None:
+        """The field in the file's own bytes whose `process` made the bytes that this one lies in."""
+        *_, root = ancestors = list(self._ancestors())
+        own = (node for node in ancestors if node._slot.stream.buffer.source is root._slot.stream.buffer.source)
+        return found if (found := next(own)) is not self else None
+
+    def _cause(self, key: str) -> str:
+        holder = next((node for node in self._ancestors() if node is not self and node.kind == "struct"), None)
+        expression = self._field.expressions.get(key) if self._field else None
+        return cause_of(expression, holder._find) if expression and holder else ""
+
+    def _why_here(self) -> str:
+        """The nearest position or count that led a read past the end."""
+        for node in self._ancestors():
+            if node.is_instance and (cause := node._cause("pos")) and node._slot.start is not None:
+                return f" `{node.path}` starts at {node._slot.start >> 3:#x}, {cause}."
+            if node.kind == "array" and (cause := node._cause("repeat-expr")):
+                return f" `{node.path}` has {counted(node.children.known - 1, 'whole item')}, not as many {cause}."
+            if isinstance(node._slot.value, Struct) and node._slot.value._owns_stream and node is not self:
+                cause = node._cause("size")
+                return f" `{node.path}` ends there, {cause}." * bool(cause)
+        return ""
 
 
 class _Elements(Children):

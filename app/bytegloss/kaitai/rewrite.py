@@ -71,6 +71,14 @@ class _Lookups(ast.NodeTransformer):
                 return ast.parse(f"self.__dict__.get({name!r})", mode="eval").body
         return self.generic_visit(node)
 
+    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
+        """Nor may a number grow without bound."""
+        self.generic_visit(node)
+        helper = {ast.LShift: "_shift", ast.Mult: "_multiply"}.get(type(node.op))
+        operands = [node.right] if helper == "_shift" else [node.left, node.right]
+        is_small = any(isinstance(one, Constant) and isinstance(one.value, int) and one.value < 256 for one in operands)
+        return node if helper is None or is_small else Call(Name(helper, ast.Load()), [node.left, node.right], [])
+
 
 class _Element(ast.NodeTransformer):
     """In the body of a loop, the list being filled becomes a page, and lists of raw bytes become locals."""

@@ -11,6 +11,7 @@ from bytegloss.kaitai.far import Reach
 from bytegloss.kaitai.guard import PREFIX
 from bytegloss.kaitai.schema import Type
 from bytegloss.kaitai.stream import Stream
+from bytegloss.kaitai.watchdog import bounded
 
 Steps = Iterator[None] | None
 """What a rewritten `_read` returns: a generator if it has anywhere to pause."""
@@ -75,6 +76,10 @@ class Struct(kaitaistruct.KaitaiStruct):
     def __init__(self, stream: Stream) -> None:
         self._io = stream
         self._task = stream.reader  # type: ignore[assignment]  # None on a new stream, until `defer`.
+        watchdog = stream.buffer.watchdog
+        watchdog.countdown -= 1
+        if not watchdog.countdown:
+            watchdog.sample(stream.at)
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith((PREFIX, "_unnamed", "_is_le")):
@@ -88,6 +93,8 @@ class Struct(kaitaistruct.KaitaiStruct):
 
 def defer(struct: Struct) -> None:
     """Leave a structure with a stream of its own to be read on first touch."""
+    if (parent := struct.__dict__.get("_parent")) is not None:
+        struct._io.buffer.watchdog = parent._io.buffer.watchdog
     struct._task = struct._io.owner = Task(struct._io, struct._read)
     struct._owns_stream = True
 
@@ -130,7 +137,7 @@ class Instance:
         if self._error_name not in struct.__dict__:
             try:
                 # Computing may read on, and the read may ask for this instance. Its answer came first.
-                return struct.__dict__.setdefault(self._name, self._compute(struct))
+                return struct.__dict__.setdefault(self._name, bounded(self._compute(struct)))
             except Exception as error:
                 struct.__dict__[self._error_name] = error.with_traceback(None)
         raise Blocked

@@ -47,6 +47,9 @@ class Field:
     is_sized: bool
     place: Literal["", "own", "outer"]
     """For an instance with a position: whether that is in its structure's stream, or in one around it."""
+    expressions: dict[str, str]
+    """Its `size`, `pos`, `repeat-expr` and `process`, where it has them."""
+    file: str
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,8 @@ class Type:
     """By the name of the enum and the name of the value."""
     template: str
     """How to sum a structure up, with the paths of its fields in braces."""
+    file: str
+    place: Place
 
 
 def class_name(name: str) -> str:
@@ -98,7 +103,9 @@ def _type(ksy: Ksy, name: str, tree: dict[str, Any], place: Place, endian: str) 
         if isinstance(member, dict)
     }
     doc, template = _text(tree.get("doc")), _text(tree.get("-webide-representation"))
-    return Type(name, doc, ksy.line(place), tuple(seq), tuple(instances), tuple(types), enum_docs, template)
+    return Type(
+        name, doc, ksy.line(place), tuple(seq), tuple(instances), tuple(types), enum_docs, template, ksy.path, place
+    )
 
 
 def _field(ksy: Ksy, name: str, spec: dict[str, Any], place: Place, endian: str) -> Field:
@@ -122,6 +129,8 @@ def _field(ksy: Ksy, name: str, spec: dict[str, Any], place: Place, endian: str)
         types=tuple(_text(choice).partition("(")[0].strip().rpartition("::")[2] for choice in choices),
         is_sized=not {"size", "size-eos", "terminator"}.isdisjoint(spec),
         place="" if "pos" not in spec else "outer" if is_outer else "own" if stream in ("", "_io") else "",
+        expressions={key: _text(spec[key]) for key in ("size", "pos", "repeat-expr", "process") if key in spec},
+        file=ksy.path,
     )
 
 

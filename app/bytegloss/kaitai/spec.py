@@ -16,8 +16,9 @@ import kaitaistruct
 from bytegloss.core.bundled import FORMATS
 from bytegloss.core.errors import LimitError
 from bytegloss.core.node import Node
+from bytegloss.core.progress import Job
 from bytegloss.core.span import Span
-from bytegloss.kaitai import guard, ksy, runtime, schema
+from bytegloss.kaitai import guard, ksy, runtime, schema, watchdog
 from bytegloss.kaitai.far import Reach
 from bytegloss.kaitai.nodes import root_node
 from bytegloss.kaitai.repeat import Repeat
@@ -51,6 +52,8 @@ _BUILTINS = ("__build_class__", "super", "isinstance", "range", "len", "int", "s
 _HELPERS = {
     "_Instance": runtime.Instance,
     "_Repeat": Repeat,
+    "_shift": watchdog.shift,
+    "_multiply": watchdog.multiply,
     "_defer": runtime.defer,
     "_read_instance": runtime.read_instance,
     "_read_now": runtime.read_now,
@@ -72,7 +75,9 @@ class Spec:
             self._reach = Reach.of(described)
             classes = [self._describe(self._module(spec.name), spec) for spec in described]
         except guard.Refused as refusal:
-            raise self.ksy.error((), str(refusal)) from refusal
+            raise self.ksy.error(self._place_of(refusal.name), str(refusal)) from refusal
+        except (RecursionError, MemoryError) as error:
+            raise self.ksy.error((), "the spec is nested too deeply for Python") from error
         self._class = classes[0]
         self.schema = self._class._schema
 
@@ -90,13 +95,22 @@ class Spec:
 
         Its fields are attributes that begin with `ks_`. One that cannot be read raises `Blocked`.
         """
-        if self.ksy.tree.get("params"):
-            raise self.ksy.error(("params",), "a spec with params cannot read a file by itself; import it instead")
         cls = self._class if inner is None else getattr(self._class, schema.class_name(inner))
         root = cls(Stream(Blob(Buffer(span.source), span.offset, span.size)))
         vars(root).update({guard.PREFIX + name: value for name, value in (presets or {}).items()})
         runtime.defer(root)
         return root
+
+    def _place_of(self, name: str) -> ksy.Place:
+        """Of the first `process` or `type` that uses a name."""
+        for place in self.ksy.lines if name else ():
+            if place[-1:] in (("process",), ("type",)) and name in self.ksy.text.split("\n")[self.ksy.line(place) - 1]:
+                return place
+        return ()
+
+    def refuse_params(self) -> None:
+        if self.ksy.tree.get("params"):
+            raise self.ksy.error(("params",), "a spec with params cannot read a file by itself; import it instead")
 
     def _import(self, name: str, *_: Any) -> Any:
         """Generated code sees this table and nothing else: not sys.modules, and not sys.path."""
@@ -105,7 +119,7 @@ class Spec:
     def _module(self, name: str) -> Any:
         if name not in self._modules:
             if name not in self._trees:
-                raise guard.Refused(f"`{name}` is a custom processor or an opaque type, and those are not run")
+                raise guard.Refused(f"`{name}` is a custom processor or an opaque type, and those are not run", name)
             module = self._modules[name] = ModuleType(name)
             allowed = {key: getattr(builtins, key) for key in _BUILTINS}
             vars(module).update(_HELPERS, __builtins__={**allowed, "__import__": self._import})
@@ -136,8 +150,18 @@ def bundled(format_id: str) -> Spec:
     return Spec(specs, {spec.id: (FORMATS / spec.id / f"{spec.id}.py").read_text("utf-8") for spec in specs})
 
 
-def from_file(path: str, folders: Sequence[str] = ()) -> Spec:
-    from bytegloss.kaitai.compiler import compile_specs
+_recent: dict[tuple[tuple[str, str], ...], Spec] = {}
 
-    specs = ksy.load_with_imports(path, folders)
-    return Spec(specs, compile_specs(specs))
+
+def loading(path: str, folders: Sequence[str] = (), text: str | None = None) -> Job[Spec]:
+    """One of the user's specs. `text` is what an editor has for it, and is not worth caching."""
+    from bytegloss.kaitai.compiler import compiling
+
+    specs = ksy.load_with_imports(path, folders, text)
+    key = tuple((spec.path, spec.text) for spec in specs)
+    if key not in _recent:
+        loaded = Spec(specs, (yield from compiling(specs, keep=text is None)))
+        loaded.refuse_params()
+        _recent.clear()
+        _recent[key] = loaded
+    return _recent[key]

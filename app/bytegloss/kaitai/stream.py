@@ -12,6 +12,7 @@ import kaitaistruct
 from bytegloss.core.errors import LimitError
 from bytegloss.core.source import MemorySource, Source
 from bytegloss.core.span import Span
+from bytegloss.kaitai.watchdog import Watchdog
 
 if TYPE_CHECKING:
     from bytegloss.kaitai.runtime import Task
@@ -25,10 +26,11 @@ _FURTHEST = 1 << 52
 class Buffer:
     """One block of a source, shared by all the streams on it."""
 
-    __slots__ = ("data", "end", "source", "start")
+    __slots__ = ("data", "end", "source", "start", "watchdog")
 
     def __init__(self, source: Source) -> None:
         self.source = source
+        self.watchdog = Watchdog()
         self.data = b""
         self.start = self.end = 0
 

@@ -19,7 +19,7 @@ from bytegloss.core.options import Options
 from bytegloss.core.pictures import can_be_drawn
 from bytegloss.core.progress import Job, Progress
 from bytegloss.core.records import Records
-from bytegloss.core.source import JoinedSource, Source
+from bytegloss.core.source import FileSource, Source
 from bytegloss.core.span import Span
 from bytegloss.core.tensor import Tensor
 from bytegloss.core.walk import faults_in
@@ -27,6 +27,7 @@ from bytegloss.core.words import byte_size, counted
 from bytegloss.kaitai.spec import Spec
 from bytegloss.kaitai.tensors import find_tensors
 from bytegloss.readers.catalogue import Catalogue, Entry
+from bytegloss.readers.rows import Rows
 
 Create = Callable[[str], BinaryIO]
 """Opens an output. All of an export's outputs get their names together, at its end."""
@@ -47,13 +48,20 @@ class Context:
     source: Source
     path: str
     options: Options
+    temporary: Callable[[], FileSource]
+    """Makes a file that lasts as long as the document."""
+    inner_name: str | None = None
+    """If the bytes are only a part of the file at `path`, what that part is called."""
     open_side: Callable[[str], Job[Side]] | None = None
-    """None for a side file, which has no side files of its own."""
+    """None for a side file or a part, which has no side files of its own."""
 
     @property
     def is_inner(self) -> bool:
-        """Whether the bytes are a part of the file at `path`, whose name says nothing about them."""
-        return isinstance(self.source, JoinedSource)
+        return self.inner_name is not None
+
+    @property
+    def name(self) -> str:
+        return self.path if self.inner_name is None else self.inner_name
 
     @property
     def full_path(self) -> str:
@@ -122,6 +130,11 @@ class Reader:
     def catalogue(self) -> Catalogue:
         return Catalogue([Entry.of(name, tensor) for name, tensor in self.tensors.items()])
 
+    @property
+    def listed(self) -> Rows:
+        """What the table shows, unless a reader serves that itself."""
+        return self.catalogue
+
     def first_tensor(self) -> Tensor | None:
         """The one to show until another is chosen."""
         shown = [tensor for tensor in self.tensors.values() if tensor.source is self.source]
@@ -187,8 +200,8 @@ class Reader:
         """One number for each item, to filter or sort by."""
         import numpy
 
-        if name in Catalogue.COLUMNS:
-            return self.catalogue.column(name)
+        if self.listed.has(name):
+            return self.listed.column(name)
         pictures = self.pictures()
         if name != "brightness" or pictures is None:
             raise Error(f"The items have no {name}.")
@@ -211,7 +224,7 @@ class Reader:
 
     def words(self, column: str) -> Sequence[str] | None:
         """For a column of text, what each of its numbers stands for."""
-        return self.catalogue.words(column)
+        return self.listed.words(column)
 
     def search(self, text: str) -> Job[Array | None]:
         """Whether each item holds a text somewhere that no column shows."""
@@ -238,7 +251,7 @@ class Reader:
         return self.catalogue.table() if len(self.tensors) > 1 else None
 
     def cells(self, item: int) -> tuple[str, ...]:
-        return self.catalogue.cells(item)
+        return self.listed.cells(item)
 
     def tile(self, item: int, side: int) -> Tile:
         """A picture that the dataset serves, no larger than `side`."""
@@ -250,6 +263,17 @@ class Reader:
         if node.kind not in ("bytes", "gap") or node.span is None or not node.span.size:
             raise Error("Select a field of bytes, or a record, to go inside it.")
         return node.path, node.span, None
+
+    def enter(self, trail: Sequence[Node]) -> Job[tuple[str, Span, str | None, Finding | None]]:
+        """`inside`, for bytes that may have to be made first, with what is wrong with them."""
+        yield from ()
+        if (decoded := trail[-1].decoded) is not None:
+            return f"{trail[-1].path}, decoded", decoded, None, None
+        return (*self.inside(trail), None)
+
+    def extract(self, name: str) -> Job[tuple[str, Span, str | None, Finding | None]]:
+        """`enter`, for the member of an archive with this name."""
+        raise Error(f"{self.context.path}: is no archive, so it has no member `{name}`")
 
     def outputs(self, path: str) -> list[str]:
         """The files that `write_intact` makes."""

@@ -1,5 +1,6 @@
 """One entry of AMD's kernel cache."""
 
+import os
 import re
 
 from bytegloss.readers.base import Context, Format, Match, Reader
@@ -12,7 +13,8 @@ def _detect(context: Context) -> Match:
         return Match.CERTAIN if has_separators else Match.LIKELY
     is_in_shard = not context.is_inner and re.search(r"[/\\][0-9a-f][/\\][0-9a-f][/\\][0-9a-f]{6}$", context.full_path)
     is_alike = head[:3] == b"AMD" and (b"\x7f" in head[7::5] or is_in_shard)
-    return Match.DAMAGED if is_alike or (has_separators and is_in_shard) else Match.NO
+    is_in_cache = is_in_shard and os.path.isfile(context.full_path[:-10] + "cacheDir")
+    return Match.DAMAGED if is_alike or is_in_cache or (has_separators and is_in_shard) else Match.NO
 
 
 def _reader(context: Context) -> Reader:

@@ -10,7 +10,6 @@ from bytegloss.core.words import byte_size, printable, shortened
 from bytegloss.readers.base import Context, Reader
 
 _ARCHIVES = {
-    rb"PK\x03\x04": "a ZIP archive",
     rb"\x28\xb5\x2f\xfd": "compressed with Zstandard",
     rb"7z\xbc\xaf": "a 7-Zip archive",
     rb"(?s).{257}ustar": "a tar archive",

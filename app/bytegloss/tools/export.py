@@ -18,6 +18,7 @@ from bytegloss.core.span import Span
 from bytegloss.core.tensor import Tensor
 from bytegloss.core.words import byte_size, counted, shape_text
 from bytegloss.document import Document
+from bytegloss.readers.base import Reader
 from bytegloss.tools.picture_folder import write_pictures
 
 SHEET_PIXELS = 64_000_000
@@ -38,6 +39,8 @@ def export(document: Document, order: Export) -> Job[str]:
         def create(path: str) -> BinaryIO:
             return outputs.enter_context(writing(path, document.inputs, order.force))
 
+        if order.what == "intact" and type(document.reader).write_intact is Reader.write_intact:
+            raise Error(f"{document.path}: --intact does not apply to this format")
         if order.what == "intact":
             for path in document.reader.outputs(order.path):
                 check_target(path, document.inputs, order.force)

@@ -5,6 +5,7 @@ from typing import Any
 
 from bytegloss.core.errors import describe
 from bytegloss.core.finding import Finding
+from bytegloss.core.memory import capping_memory
 from bytegloss.core.options import Options
 from bytegloss.core.progress import Job, finish
 from bytegloss.document import open_document
@@ -45,4 +46,5 @@ def checking(path: str, options: Options) -> Job[Report]:
 
 
 def check_file(path: str, options: Options) -> Report:
-    return finish(checking(path, options))
+    with capping_memory():
+        return finish(checking(path, options))

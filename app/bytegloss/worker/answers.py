@@ -2,13 +2,12 @@
 
 import importlib
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from bytegloss.core.errors import Error
 from bytegloss.core.node import Node
 from bytegloss.core.output import Export
 from bytegloss.core.progress import Job, Progress
-from bytegloss.core.source import FolderSource, JoinedSource, Source
+from bytegloss.core.source import JoinedSource, Source
 from bytegloss.core.walk import leaves_in, trail_at, trail_to
 from bytegloss.core.words import printable
 from bytegloss.document import Document
@@ -28,12 +27,12 @@ from bytegloss.worker.messages import (
     ListRows,
     Locate,
     Located,
-    Member,
     Row,
     Run,
     Runs,
     Tiles,
 )
+from bytegloss.worker.streams import member_of, stream_of, trail_to_top
 
 _LISTING_SECONDS = 0.05
 
@@ -56,7 +55,7 @@ def answer(document: Document, question: object) -> Job[object]:
         case Tiles():
             return (yield from _each(lambda item: document.reader.tile(item, question.side), question.items))
         case Enter():
-            return _enter(document, question.path)
+            return (yield from _enter(document, question.path))
         case Export():
             return (yield from export(document, question))
     # A view that may never be shown has its questions in NAME_messages, and their answers in NAME.
@@ -72,22 +71,24 @@ def _each(make: Callable[[int], object], items: tuple[int, ...]) -> Job[tuple[ob
     return tuple(made)
 
 
-def _enter(document: Document, path: str) -> Inner:
-    title, span, format_id = document.reader.inside(document.root.trail(path))
+def _enter(document: Document, path: str) -> Job[Inner]:
+    title, span, format_id, fault = yield from document.reader.enter(document.root.trail(path))
     recipe = JoinedSource(span.source, [(span.offset, span.size)]).recipe
-    if recipe is None:
-        raise Error("These bytes were made by the spec's `process`, and cannot be opened by themselves.")
-    return Inner(title, recipe, format_id)
+    recipe = recipe or JoinedSource(document.input.kept(span), [(0, span.size)]).recipe
+    assert recipe is not None
+    return Inner(title, recipe, format_id, fault)
 
 
-def _row(node: Node, source: Source) -> Row:
+def _row(trail: Sequence[Node], source: Source) -> Row:
+    node, stream = trail[-1], stream_of(trail)
     text = value_text(node)
-    span = node.extent if isinstance(source, FolderSource) else node.extent and node.extent.within(source)
+    span = node.extent if stream else node.extent and node.extent.within(source)
     fault = node.fault
     return Row(
         name=printable(node.name),
         title=printable(node.title),
         is_minor=node.is_minor,
+        stream=stream and stream[0],
         path=node.path,
         kind=node.kind,
         type=printable(node.type),
@@ -105,48 +106,41 @@ def _row(node: Node, source: Source) -> Row:
 
 def _list_rows(document: Document, question: ListRows) -> Job[Listing]:
     """What can be read in a moment. The window asks again while a listing is incomplete."""
-    node = document.root[question.path]
+    *_, node = trail = document.root.trail(question.path)
     parts, deadline = node.parts, time.monotonic() + _LISTING_SECONDS
     while not parts.complete and parts.known <= question.stop and time.monotonic() < deadline:
         parts.advance()
         yield Progress("Reading fields")
     known, complete = parts.known, parts.complete
     wanted = range(known) if node.kind == "struct" else range(question.start, min(question.stop, known))
-    rows = tuple(_row(parts.get(index), document.reader.source) for index in wanted)
+    rows = tuple(_row([*trail, parts.get(index)], document.reader.source) for index in wanted)
     return Listing(rows, known, complete, node.kind == "struct")
 
 
 def _locate(document: Document, question: Locate) -> Job[Located]:
-    if question.path is not None:
-        trail = yield from trail_to(document.root, question.path or _top(document, question.file).path)
-    else:
-        top = _top(document, question.file)
-        above = document.root.trail(top.path)[:-1]
-        trail = above + ((yield from trail_at(top, question.offset, into_tensors=True)) or [top])
-        end = question.offset + question.size
-        while len(trail) > len(above) + 1 and (span := trail[-1].extent) is not None and span.end < end:
-            trail.pop()
-    rows = tuple(_row(node, document.reader.source) for node in trail)
+    trail, top = trail_to_top(document, question.file)
+    if question.path:
+        trail = yield from trail_to(document.root, question.path)
+    elif question.path is None:
+        below, end = (yield from trail_at(top, question.offset, into_tensors=True))[1:], question.offset + question.size
+        while (
+            len(below) > (top.extent != trail[-1].extent) and (span := below[-1].extent) is not None and span.end < end
+        ):
+            below.pop()
+        trail += below
+    rows = tuple(_row(trail[: depth + 1], document.reader.source) for depth in range(len(trail)))
     doc = "\n".join(map(printable, trail[-1].doc.split("\n")))
     tensor = trail[-1].tensor
     layout = tensor.layout if tensor is not None and tensor.source is document.reader.source else None
-    files = ((node.file, node.path, node.extent.source.recipe) for node in trail if node.extent)
-    member = next((Member(file, path, recipe) for file, path, recipe in files if file and recipe), None)
+    node, member = trail[-1], member_of(document, trail)
+    declared = next(((one.spec_file, one.line) for one in reversed(trail) if one.line and one.spec_file), ("", 0))
     return Located(
-        rows, doc, tuple(work_out(trail[-1])), layout, trail[-1].index, printable(trail[-1].why_no_values), member
+        rows, doc, tuple(work_out(node)), layout, node.index, printable(node.why_no_values), member, declared
     )
 
 
-def _top(document: Document, file: str | None) -> Node:
-    """The node that offsets count in."""
-    top = document.root if file is None else document.reader.member(file)
-    if top.extent is None:
-        raise Error(top.doc)
-    return top
-
-
 def _colour(document: Document, question: Colour) -> Job[Runs]:
-    leaves = yield from leaves_in(_top(document, question.file), question.start, question.end)
+    leaves = yield from leaves_in(trail_to_top(document, question.file)[1], question.start, question.end)
     runs: list[Run] = []
     for leaf in sorted(leaves, key=lambda leaf: leaf.extent.offset if leaf.extent else 0):
         # A byte that several fields share, as bit fields do, takes the colour of the first.

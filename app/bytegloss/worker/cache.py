@@ -15,11 +15,8 @@ def answer(document: Document, question: object) -> Job[object]:
     match question:
         case Assess():
             return cache_of(document).health()
-        case LookUp(request, near):
-            devices = cache_of(document).devices
-            device = next((device for device in devices if (near or "").startswith(device.prefix)), devices[0])
-            found = look_up(device, request)
-            return found._replace(file=device.prefix + found.file)
+        case LookUp(request, device):
+            return look_up(cache_of(document).devices[device], request)
         case Compare(path):
             with (yield from open_document(path, Options())) as other:
                 return (yield from compare(cache_of(document), cache_of(other)))

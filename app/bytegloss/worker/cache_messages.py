@@ -37,10 +37,10 @@ class Recall(NamedTuple):
 
 
 class LookUp(NamedTuple):
-    """In the device folder of a file, or else in the first. Answered with a Lookup."""
+    """In the device folder with this number. Answered with a Lookup."""
 
     request: Request
-    near: str | None
+    device: int
 
 
 class Compare(NamedTuple):

@@ -23,6 +23,7 @@ class Open(NamedTuple):
     options: Options
     scratch: str
     unpacked: Unpacked | None = None
+    inner_name: str | None = None
 
 
 class Cancel(NamedTuple):
@@ -48,6 +49,12 @@ class Overview(NamedTuple):
     """The one to show first."""
     layers: tuple[Layer, ...]
     cache: str | None
+    spec: str | None
+    """The file of the spec that it is read with."""
+    formats: tuple[tuple[str, str], ...]
+    """The id and the title of each bundled format of a file."""
+    specs: tuple[tuple[str, str], ...]
+    """The id and the file of each one in the spec folders."""
     dataset: Dataset | None
     table: Table | None
     inputs: tuple[str, ...]
@@ -61,6 +68,14 @@ class Status(NamedTuple):
 
 class Failure(NamedTuple):
     message: str
+
+
+class SpecFault(NamedTuple):
+    """The spec cannot be used, and the document is as it was."""
+
+    message: str
+    path: str
+    line: int
 
 
 # Questions, each followed by its answer.
@@ -90,6 +105,8 @@ class Row(NamedTuple):
     is_damaged: bool
     is_minor: bool
     title: str
+    stream: str | None
+    """What its offset counts in, if not in the document."""
 
 
 class ListRows(NamedTuple):
@@ -116,7 +133,7 @@ class Locate(NamedTuple):
 
 
 class Member(NamedTuple):
-    """A file in a folder."""
+    """A file in a folder, or the output of a `process`."""
 
     file: str
     path: str
@@ -134,6 +151,8 @@ class Located(NamedTuple):
     """The field's index in that tensor."""
     why_no_values: str
     member: Member | None
+    declared: tuple[str, int]
+    """The spec and the line."""
 
 
 class Run(NamedTuple):
@@ -197,3 +216,4 @@ class Inner(NamedTuple):
     title: str
     recipe: Recipe
     format: str | None
+    fault: Finding | None

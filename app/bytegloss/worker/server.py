@@ -12,16 +12,18 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
+from bytegloss.choosing import Choice, is_raw
 from bytegloss.core.content import Classes
-from bytegloss.core.errors import Error, describe
+from bytegloss.core.errors import Error, SpecError, describe
+from bytegloss.core.memory import capping_memory
 from bytegloss.core.progress import Job, Progress
 from bytegloss.core.unpacking import Input
-from bytegloss.document import Document
+from bytegloss.document import Document, choose, prepare
 from bytegloss.kaitai.spec import bundled
 from bytegloss.readers import formats
 from bytegloss.worker import wire
 from bytegloss.worker.answers import answer
-from bytegloss.worker.messages import Cancel, Failure, Numbered, Open, Overview, Status
+from bytegloss.worker.messages import Cancel, Failure, Numbered, Open, Overview, SpecFault, Status
 
 _SLICE = 0.005
 _NEWS_INTERVAL = 0.25
@@ -112,16 +114,14 @@ class Server:
 
     def _open(self, order: Open) -> Job[None]:
         self.scratch = order.scratch
-        self._input = self._input or Input(order.path, order.scratch, order.unpacked)
-        yield from self._input.begin()
-        is_inner = order.unpacked is not None and order.unpacked.recipe.pieces is not None
-        before, document = self._document, Document(self._input, order.options, is_side=is_inner)
-        if before is not None:
-            document.parses += before.revision
-            before.close_sides()
-        self._document, self._stage = document, "opened"
-        self._told.pop(Classes, None)
-        self._tell()
+        try:
+            yield from self._read_anew(order)
+        except SpecError as error:
+            self._send(SpecFault(error.message, error.path, error.line))
+            self._told.pop(Overview, None)
+            self._tell()
+        document = self._document
+        assert document is not None
         # The first rows are asked for now, and should not have to wait for numpy to load.
         self._load_at = time.monotonic() + _FIRST_QUESTION_WAIT
         while time.monotonic() < self._load_at:
@@ -132,6 +132,40 @@ class Server:
         self._tell()
         yield from document.reader.complete()
         yield from document.check()
+
+    def _read_anew(self, order: Open) -> Job[None]:
+        raw = is_raw(order.path, order.options) if order.inner_name is None else order.options.format == "gzip"
+        if self._input is None or self._input.raw != raw:
+            self._input = Input(
+                order.path, order.scratch, order.unpacked if self._input is None or order.inner_name else None, raw
+            )
+            self._input.inner_name = order.inner_name
+        yield from prepare(self._input, order.options)
+        choosing = choose(self._input, order.options)
+        try:
+            next(choosing)
+        except StopIteration as end:
+            return self._show(order, end.value)
+        except SpecError:
+            self._show_bytes(order)
+            raise
+        # A spec takes a while to fetch or to compile, and the bytes need not wait for that.
+        self._show_bytes(order)
+        return self._show(order, (yield from choosing))
+
+    def _show_bytes(self, order: Open) -> None:
+        if self._document is None:
+            self._show(order, Choice(is_pending=True))
+
+    def _show(self, order: Open, choice: Choice) -> None:
+        assert self._input is not None
+        before, document = self._document, Document(self._input, order.options, choice)
+        if before is not None:
+            document.parses += before.revision
+            before.close_sides()
+        self._document, self._stage = document, "opened"
+        self._told.pop(Classes, None)
+        self._tell()
 
     def _tell(self) -> None:
         self._told_at = time.monotonic()
@@ -166,6 +200,9 @@ class Server:
             tensor=None if (first := reader.first_tensor()) is None else first.layout,
             layers=reader.layers(),
             cache=reader.cache,
+            spec=reader.spec.ksy.path if reader.spec else None,
+            formats=tuple((one.id, one.title) for one in formats().values() if not one.is_folder),
+            specs=tuple((one.id, one.path) for one in document.choice.known),
             dataset=reader.dataset(),
             table=reader.table(),
             inputs=tuple(document.inputs),
@@ -190,6 +227,8 @@ def main() -> None:
         # The window has gone, perhaps killed. Leave nothing behind, even if a parse is stuck.
         inbox.put(None)
         finished.wait(0.5)
+        if compiler := sys.modules.get("bytegloss.kaitai.compiler"):
+            compiler.end_host()
         if server.scratch:
             shutil.rmtree(server.scratch, ignore_errors=True)
         os._exit(0)
@@ -201,7 +240,8 @@ def main() -> None:
         # The window takes longer to start than this process, which can use the wait.
         formats()
         bundled("idx")
-        server.serve(inbox)
+        with capping_memory():
+            server.serve(inbox)
     except Exception as error:
         send(Failure(describe(error)))
         os._exit(1)

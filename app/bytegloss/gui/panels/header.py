@@ -36,6 +36,7 @@ class Header(QWidget):
             self.back.clicked.connect(self.outer_wanted, Qt.ConnectionType.QueuedConnection)
             layout.insertWidget(0, self.back)
         session.changed.connect(self._show)
+        session.spec_judged.connect(self._show)
         self._show()
 
     def _show(self) -> None:
@@ -47,6 +48,8 @@ class Header(QWidget):
         severities = {finding.severity for finding in session.findings}
         is_checked = overview is not None and overview.stage == "checked"
         state = "" if is_checked else "Checking…" if session.is_working else "Not checked"
+        if session.spec_fault is not None:
+            state, severities = "The spec has an error", {"error"}
         self.verdict.setText("  ".join(filter(None, (tally(session.findings), state))) or "No problems")
         worst = next((severity for severity in ("error", "warning") if severity in severities), None)
         palette = QPalette()

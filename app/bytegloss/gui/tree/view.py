@@ -123,7 +123,12 @@ class FieldTree(QTreeWidget):
         children = self._merge(item, keys + [(_COMPUTED, item.path)] * bool(folded))
         for child, row in zip(children, rows, strict=False):
             child.show_row(row)
-            if is_first and row.kind in ("struct", "array") and len(rows) <= 8 and not row.is_minor:
+            if (
+                is_first
+                and row.kind in ("struct", "array")
+                and sum(row.kind != "gap" for row in rows) <= 8
+                and not row.is_minor
+            ):
                 child.setExpanded(True)
         if rows and rows[0].title and self.itemDelegateForColumn(0) is None:
             self.setItemDelegateForColumn(0, _Names(self))
@@ -245,14 +250,7 @@ class FieldTree(QTreeWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         item = self.itemAt(event.position().toPoint())
         row = item.row if isinstance(item, Item) else None
-        overview, member = self._session.overview, self._selection.member
-        if (
-            row
-            and overview
-            and overview.unpacked.recipe.is_folder
-            and not (member and row.path.startswith(member.path))
-        ):
-            row = None  # Its bytes are in a file that is not on show.
+        row = row if row and row.stream == self._selection.file else None
         self._selection.set_hover(Place(row.offset or 0, row.size, row.path) if row and row.size else None)
         super().mouseMoveEvent(event)
 

@@ -157,8 +157,14 @@ class Device:
             return self._fault(
                 version, size, f"The index has {root.span.size:,} bytes, more than its two numbers take."
             )
+        short = " Layout 3 counts each source 8 bytes short." * (self.layout == 3)
         more = f"{size - total:,} more than the entries have. That is normal: a rewritten entry counts again."
-        return version, size, f"The index counts {size:,} bytes, {more if size > total else 'as it should.'}", None
+        return (
+            version,
+            size,
+            f"The index counts {size:,} bytes, {more if size > total else 'as it should.'}{short}",
+            None,
+        )
 
     def _fault(
         self,
@@ -196,12 +202,24 @@ class Device:
 
     def health(self, count: int, entries: Sequence[Examined]) -> DeviceHealth:
         """`entries` are those that have been looked at so far."""
-        version, size, verdict, _ = self.read_index(entries)
+        version, size, verdict, fault = self.read_index(entries)
         # Layout 3 shifts its key left, so only even keys occur.
         chance = -math.expm1(-count * (count - 1) / 2 / 2 ** (31 if self.layout == 3 else 32))
         verdict = verdict if len(entries) == count else "The entries are still being added up."
         total = sum(entry.size for entry in entries)
-        return DeviceHealth(self.name, self.layout, count, total, version, size, verdict, WIPED_AT, chance, self._log())
+        return DeviceHealth(
+            self.name,
+            self.layout,
+            count,
+            total,
+            version,
+            size,
+            verdict,
+            fault is not None,
+            WIPED_AT,
+            chance,
+            self._log(),
+        )
 
     def _log(self) -> str:
         path = os.path.join(self.path, LOG)

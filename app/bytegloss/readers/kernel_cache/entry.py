@@ -17,6 +17,10 @@ from bytegloss.readers.kernel_cache.scan import SPECS, Parts, likeliest_layout, 
 SOUND, MISPLACED, UNVERIFIED = "sound", "misplaced", "unverified"
 CLEAN_FAILURE = "Error in cache file"
 _SHOWN = 200
+_EITHER = (
+    "Either it was moved here, and its request would miss it; or some bytes of the request have changed, "
+    "which the runtime would take for a collision."
+)
 _STATES = {"truncated": "cut", "bad-magic": "bad magic", "trailing-bytes": "trailing bytes", "empty": "empty"}
 _CRASHING_FIELDS = ("magic", "binary_hash", "after_hash", "num_sources", "after_count", "binary", None)
 _NOT_TEXT = re.compile(rb"[\0-\x08\x0e-\x1a]")
@@ -58,6 +62,11 @@ def examine(data: bytes, claimed: int | None, neighbours: int = 0) -> Examined:
         layout = neighbours or likeliest_layout(data[:13])
         fault, _ = malformation(data, layout)
         return Examined(_STATES.get(fault.code, "malformed"), (fault,), len(data), layout)
+    if neighbours not in (0, parts.layout):
+        message = (
+            f"The entry has layout {parts.layout}, which the runtime of this layout {neighbours} cache cannot read."
+        )
+        return Examined("other layout", (Finding("bad-value", "error", message),), len(data), parts.layout)
     request, state, faults = parts.request(data), SOUND, list[Finding]()
     key = key_of(request, parts.layout)
     if parts.layout == 1:
@@ -69,7 +78,7 @@ def examine(data: bytes, claimed: int | None, neighbours: int = 0) -> Examined:
             faults += _nul_faults(data, parts)
             state = "malformed" if state == SOUND and any(f.severity == "error" for f in faults) else state
     elif claimed is not None and claimed != key:
-        state, faults = MISPLACED, [_misplaced(claimed, key, "Its sources or options are damaged, or it was moved.")]
+        state, faults = MISPLACED, [_misplaced(claimed, key, _EITHER)]
     kind = kind_of(data[parts.binary.start : parts.binary.start + 256])
     kernel, options = text_of(request.kernel[:_SHOWN]), text_of(request.options[:_SHOWN])
     return Examined(state, tuple(faults), len(data), parts.layout, key, kernel, options, len(parts.sources), kind)
@@ -98,14 +107,17 @@ def malformation(data: bytes, layout: int) -> tuple[Finding, str | None]:
     return replace(fault, message=f"{fault.message} The runtime would {outcome}."), log
 
 
-def _misplaced(claimed: int, key: int, cause: str) -> Finding:
-    evidence = {
-        0xFFFFFF: "It has the right name, so it was moved to another shard.",
-        0xFF000000: "It is in the right shard, so it was probably renamed.",
-    }
-    cause = next((text for mask, text in evidence.items() if (claimed ^ key) & mask == 0), cause)
-    message = f"The entry hashes to {key:08x}, so it belongs at {file_of(key)}. {cause} Its own request would miss it."
-    return Finding("misplaced", "error", message)
+def _evidence(claimed: int, key: int) -> str:
+    """That an entry was moved, rather than changed."""
+    if (claimed ^ key) & 0xFFFFFF == 0:
+        return "It has the right name, so it was moved to another shard."
+    return "It is in the right shard, so it was probably renamed." * ((claimed ^ key) >> 24 == 0)
+
+
+def _misplaced(claimed: int, key: int, otherwise: str) -> Finding:
+    cause = f"{moved} Its own request would miss it." if (moved := _evidence(claimed, key)) else otherwise
+    message = f"The entry hashes to {key:08x}, the key of {file_of(key)}. {cause}"
+    return Finding("misplaced", "error", message.strip())
 
 
 def _diagnose(data: bytes, parts: Parts, claimed: int | None, key: int, binary_hash: int) -> tuple[str, list[Finding]]:
@@ -120,13 +132,20 @@ def _diagnose(data: bytes, parts: Parts, claimed: int | None, key: int, binary_h
         if in_request is not None and in_request == in_binary:
             message = f"`{in_request.field}` is damaged, so both hashes fail. {sums} {in_request.message} {wrongly}"
             return "damaged request", [replace(in_request, message=message)]
+        if binary_hash != stored and in_request is None and in_binary is None and not _evidence(claimed, key):
+            message = f"Both hashes fail, so the options or the name are probably damaged. {sums} {wrongly}"
+            where = parts.options.start, parts.kernel.stop - parts.options.start
+            return "damaged request", [
+                Finding("bad-checksum", "error", message, "options", *where),
+                _misplaced(claimed, key, ""),
+            ]
         if in_request is not None and in_request.field not in dict(both):
             message = (
                 f"A source is damaged: the entry hashes to {key:08x}, not to its path. {in_request.message} {wrongly}"
             )
             state, faults = "damaged source", [replace(in_request, code="misplaced", message=message)]
         else:
-            cause = "No single changed byte explains that: it was moved here, or several bytes changed."
+            cause = _EITHER
             state, faults = MISPLACED, [_misplaced(claimed, key, cause)]
         if binary_hash == stored:
             return state, faults

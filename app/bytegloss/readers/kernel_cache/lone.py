@@ -1,6 +1,5 @@
 """An entry that is opened by itself. If it still lies in a shard, its path and its neighbours count."""
 
-import os
 from collections.abc import Sequence
 from typing import Any
 
@@ -26,7 +25,7 @@ class EntryReader(Reader):
         self.claimed = None if context.is_inner else claimed_key(context.full_path)
         self.device = None if self.claimed is None else Device(context.full_path[:-10])
         # Nothing may be written into the cache around it.
-        self.side_paths += [self.device.path] if self.device and os.path.isfile(self.device.path + "cacheDir") else []
+        self.side_paths += [self.device.path] if self.device else []
 
     def parse(self) -> None:
         layout, self.tensors = self.device.layout if self.device else 0, {}

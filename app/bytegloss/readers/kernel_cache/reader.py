@@ -48,6 +48,7 @@ class CacheReader(Reader):
         self._starts: list[int] = []
         """The number of each device's first entry."""
         self._found: list[Examined] = []
+        self._changes = 0
         self._words: dict[str, dict[str, int]] = {}
         self._listing, self._examining = Shared(self._list()), Shared(self._examine())
         self.records = EntryRecords(self)
@@ -92,6 +93,18 @@ class CacheReader(Reader):
         device = self.device_of(number)
         is_known = number < len(self._found)
         return device.judged(self._found[number] if is_known else examine_file(self.path_of(number), device.layout))
+
+    def look_again(self, number: int) -> tuple[Node, Examined]:
+        """The runtime may have written the entry since it was validated."""
+        device = self.device_of(number)
+        if (
+            number < len(self._found)
+            and (found := examine_file(self.path_of(number), device.layout)) != self._found[number]
+        ):
+            self._found[number], self._changes = found, self._changes + 1
+            self._faults = [fault for fault in self._faults if fault.record != number] + self._faults_of(number)
+            self.entries.forget(number)
+        return self.entries.get(number), self.examined(number)
 
     def load(self) -> Job[None]:
         yield from self._listing.join()
@@ -220,7 +233,9 @@ class CacheReader(Reader):
 
     def table(self) -> Table:
         columns = tuple(column for column in COLUMNS if column.name != "device" or len(self.devices) > 1)
-        return Table(len(self.files), ENTRY_PATH, columns, len(self._found) + self._examining.is_done, "entry")
+        return Table(
+            len(self.files), ENTRY_PATH, columns, len(self._found) + self._examining.is_done + self._changes, "entry"
+        )
 
     def _value(self, number: int, column: str, found: Examined | None = None) -> str | int:
         if column in BY_PATH:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from bytegloss.readers.kernel_cache.reader import CacheReader
 
 COLUMNS = (
+    Column("device", False),
     Column("key", False),
     Column("state", False, calm=SOUND),
     Column("kernel", False),
@@ -24,7 +25,6 @@ COLUMNS = (
     Column("binary", False),
     Column("size"),
     Column("date", False),
-    Column("device", False),
     Column("shard", False, is_hidden=True),
 )
 BY_PATH = ("key", "shard", "device")

@@ -39,6 +39,9 @@ class Members(Children):
     def advance(self) -> None:
         next(self._listing.join(), None)
 
+    def forget(self, index: int) -> None:
+        self._kept.pop(index, None)
+
     def get(self, index: int) -> Node:
         if index not in self._kept:
             self._kept = dict(list(self._kept.items())[-_KEPT // 2 :]) if len(self._kept) > _KEPT else self._kept

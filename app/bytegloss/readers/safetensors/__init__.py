@@ -14,7 +14,7 @@ def _detect(context: Context) -> Match:
         return Match.CERTAIN
     if is_length and re.fullmatch(rb"\{\s*\}\s*", head[8:]):
         return Match.LIKELY
-    is_named = ".safetensors" in os.path.basename(context.path).lower()
+    is_named = ".safetensors" in os.path.basename(context.name).lower()
     return Match.DAMAGED if is_named and (is_length or head[8:10] == b'{"') else Match.NO
 
 

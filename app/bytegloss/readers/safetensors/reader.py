@@ -11,6 +11,7 @@ from typing import Any, BinaryIO, TypeGuard
 from bytegloss.core.elements import Element
 from bytegloss.core.finding import Finding
 from bytegloss.core.node import Node
+from bytegloss.core.placed import Stretch, array_of
 from bytegloss.core.progress import Job, Progress
 from bytegloss.core.span import Span
 from bytegloss.core.words import counted, number, shape_text, shortened
@@ -19,7 +20,6 @@ from bytegloss.readers.base import Context
 from bytegloss.readers.catalogue import Entry
 from bytegloss.readers.weights.check import quoted
 from bytegloss.readers.weights.reader import MAX_AXES, MAX_TENSORS, Declared, WeightsReader
-from bytegloss.readers.weights.tree import Stretch, array_of
 
 _CODES = {
     **{f"{kind}{bits}": f"{code}{bits // 8}le" for kind, code in ("Uu", "Is", "Ff") for bits in (16, 32, 64)},

@@ -15,6 +15,7 @@ from bytegloss.core.errors import Error
 from bytegloss.core.finding import Finding
 from bytegloss.core.layout import Layout
 from bytegloss.core.node import Node
+from bytegloss.core.placed import holes
 from bytegloss.core.progress import Job, Progress, Shared
 from bytegloss.core.span import Span
 from bytegloss.core.tensor import Tensor
@@ -23,7 +24,7 @@ from bytegloss.core.words import counted
 from bytegloss.readers.base import Create, Reader
 from bytegloss.readers.catalogue import TENSOR_PATH, Catalogue, Entry
 from bytegloss.readers.weights.check import misplaced, not_finite, quoted
-from bytegloss.readers.weights.tree import holes, root_of, stretch_of
+from bytegloss.readers.weights.tree import root_of, stretch_of
 
 MAX_TENSORS = 1_000_000
 MAX_AXES = 64

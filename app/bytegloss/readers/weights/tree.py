@@ -1,47 +1,14 @@
 """The tree of a file of tensors: the spec gives the header's fields, and the header each tensor's place."""
 
-import bisect
-import itertools
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from bytegloss.core.finding import Finding
-from bytegloss.core.node import Children, Listed, Node, gap
+from bytegloss.core.node import Listed, Node
+from bytegloss.core.placed import Stretch, array_of, holes, unclaimed
 from bytegloss.core.source import Source
 from bytegloss.core.span import Span
-from bytegloss.core.words import counted, shape_text, shortened
+from bytegloss.core.words import shape_text, shortened
 from bytegloss.readers.catalogue import TENSOR_PATH, Entry
-
-Stretch = tuple[int, int]
-"""A start and an end."""
-
-
-class _Placed(Children):
-    """Nodes that are made when they are wanted, at stretches that start in order but may overlap."""
-
-    ordered = True
-
-    def __init__(self, stretches: Sequence[Stretch], make: Callable[[int], Node]) -> None:
-        self._reach = list(itertools.accumulate((end for _, end in stretches), max))
-        self._make = make
-
-    @property
-    def known(self) -> int:
-        return len(self._reach)
-
-    def first_at(self, offset: int) -> int:
-        return bisect.bisect_right(self._reach, offset)
-
-    def get(self, index: int) -> Node:
-        return self._make(index)
-
-
-def array_of(
-    name: str, type: str, source: Source, stretches: Sequence[Stretch], make: Callable[[int], Node], doc: str
-) -> Node:
-    start, end = stretches[0][0], max(end for _, end in stretches)
-    node = Node(name, name, "array", f"{type}[]", Span.of(source, start, end - start))
-    node.children, node.doc, node.is_minor = _Placed(stretches, make), doc, type != "tensor"
-    return node
 
 
 class _Tensor(Node):
@@ -54,15 +21,6 @@ class _Tensor(Node):
 
 def stretch_of(entry: Entry, source: Source) -> Stretch:
     return min(entry.offset, source.size), min(entry.offset + entry.size, source.size)
-
-
-def holes(stretches: Iterable[Stretch], start: int, end: int) -> list[Stretch]:
-    found = []
-    for begin, stop in (*stretches, (end, end)):
-        if begin < stop or begin == end:
-            found += [(start, begin)] * (start < begin)
-            start = max(start, stop)
-    return found
 
 
 def root_of(
@@ -93,23 +51,15 @@ def root_of(
         node.doc = f"{node.why_no_values}\n\n{doc}".strip()
         return node
 
-    def hole(index: int) -> Node:
-        start, end = spare[index]
-        node = gap("", index, Span.of(source, start, end - start))
-        node.name, node.path, node.summary = f"[{index}]", f"unclaimed[{index}]", counted(end - start, "byte")
-        return node
-
     children = list(head)
     if entries and entries[0].path == TENSOR_PATH.format(0):
         children.append(
             array_of("tensors", "tensor", source, stretches, tensor, "The bytes of every tensor, in file order.")
         )
+        children[-1].is_minor = False
     elif entries:
         children.append(tensor(0))
-    if spare:
-        children.append(
-            array_of("unclaimed", "gap", source, spare, hole, "Padding, and any other bytes that no tensor has.")
-        )
+    children += unclaimed(source, spare, "Padding, and any other bytes that no tensor has.")
     root = Node(parsed.name, "", "struct", parsed.type, parsed.extent)
     root.doc, root.line, root.children = parsed.doc, parsed.line, Listed(children)
     return root

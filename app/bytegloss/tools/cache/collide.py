@@ -21,7 +21,7 @@ def collide(entry: bytes, source: bytes) -> Forged:
     """The comment goes last, so that line numbers and a byte-order mark stay where they are."""
     parts = scan(entry)
     if parts is None:
-        raise Error("The entry is damaged, so its options and name cannot be relied on.")
+        raise Error("This is no well-formed cache entry, so it has no key to collide with.")
     if parts.layout != 1:
         raise Error(f"The entry has layout {parts.layout}. Only layout 1 has a hash that can be solved for.")
     if kind_of(source[:256]) not in ("text", "empty"):

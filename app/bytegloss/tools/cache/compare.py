@@ -41,7 +41,7 @@ def compare(a: CacheReader, b: CacheReader) -> Job[tuple[Difference, ...]]:
             found += _misplaced_collisions(entry, a, b, is_paired=any(skips) or len(a.devices) == len(b.devices) == 1)
         if done % 64 == 0:
             yield Progress("Comparing", done, len(names))
-    return tuple({(one.field, one.change): one for one in found}.values())
+    return tuple({(one.field, one.change): one for one in found[::-1]}.values())[::-1]
 
 
 def _how(left: Entry, right: Entry) -> tuple[Change, str]:
@@ -60,14 +60,15 @@ def _how(left: Entry, right: Entry) -> tuple[Change, str]:
 
 def _misplaced_collisions(entry: Entry, a: CacheReader, b: CacheReader, is_paired: bool) -> Iterator[Difference]:
     cache, number = entry
-    for other in (a, b):
+    for other in (cache, b if cache is a else a):
         holder = cache.holder_of(number, other, other.devices[0] if is_paired else cache.device_of(number))
         if (
             holder is not None
             and other.examined(holder).state == SOUND
             and other.request_of(holder) != cache.request_of(number)
         ):
-            message = f"It is misplaced but sound, and collides with {other.files[holder]}, which rightly has its key."
+            message = f"It is misplaced but sound, and collides with {other.files[holder]}, which rightly has its key"
+            message += " in the same cache." if other is cache else "."
             pair = (entry, (other, holder)) if cache is a else ((other, holder), entry)
             yield _difference("collision", message, *pair)._replace(field=cache.files[number])
 

@@ -63,7 +63,7 @@ def entry_of(document: Document, file: str | None) -> Opened:
     number = reader.number_of(file) if isinstance(reader, CacheReader) and file else None
     if not isinstance(reader, CacheReader) or number is None or file is None:
         raise Error("Select an entry first.")
-    return Opened(file, reader.entries.get(number), reader.examined(number), claimed_key(file))
+    return Opened(file, *reader.look_again(number), claimed_key(file))
 
 
 def detail_of(entry: Opened) -> Detail:

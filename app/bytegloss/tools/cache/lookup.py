@@ -30,6 +30,14 @@ def device_at(root: str) -> Device:
 
 
 def look_up(device: Device, request: Request) -> Lookup:
+    """The verdict is on the entries as they are, with a word on what the index would do to them first."""
+    found, fault = _look_up(device, request), device.read_index(())[3]
+    is_fatal = fault is not None and "the runtime would" in fault.message
+    warning = f" But first: {fault.message}" if fault and is_fatal else ""
+    return found._replace(file=device.prefix + found.file, explanation=found.explanation + warning)
+
+
+def _look_up(device: Device, request: Request) -> Lookup:
     layout = device.layout or 1
     if layout == 2 and len(request.sources) != 1:
         raise Error("This cache has layout 2, whose requests have exactly one source.")

@@ -19,7 +19,7 @@ def _device(device: DeviceHealth) -> str:
     version = "" if device.version is None else f", compiler version {device.version}"
     rows = [
         ("Entries", f"{device.entries:,}, with {counted(device.total, 'byte')}"),
-        ("Index", plain(device.verdict)),
+        ("Index", inked(plain(device.verdict), colours.error if device.is_faulty else colours.text)),
         ("Wiping", _wiping(device)),
         ("Collisions", _chance(device)),
         ("Error&nbsp;log", _log(device.log) or "empty"),

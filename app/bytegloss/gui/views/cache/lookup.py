@@ -1,9 +1,10 @@
 """A request, and what the runtime would do with it."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QSplitter, QTabWidget, QWidget
 
-from bytegloss.core.shards import Lookup, Request
+from bytegloss.core.shards import Health, Lookup, Request
+from bytegloss.core.words import printable
 from bytegloss.gui import theme
 from bytegloss.gui.selection import Place
 from bytegloss.gui.session import Session
@@ -11,7 +12,7 @@ from bytegloss.gui.views import View
 from bytegloss.gui.views.cache.fields import BytesBox, SourceBox, choose_sources
 from bytegloss.gui.views.cache.pages import Sheet, fixed, inked, paragraphs, plain, side_by_side
 from bytegloss.gui.widgets import column_of, plain_label, row_of, tool_button
-from bytegloss.worker.cache_messages import LookUp, Recall
+from bytegloss.worker.cache_messages import Assess, LookUp, Recall
 
 TYPING_MS = 150
 _MOST_SOURCES = 256
@@ -33,6 +34,8 @@ class LookupView(View):
         self.options, self.kernel = BytesBox("Build options"), BytesBox("Kernel name")
         self.recall = tool_button("From the selected entry", "Fill in the request that the entry was made from")
         self.add_files, self.add = tool_button("Add files…"), tool_button("Add a source")
+        self.device = QComboBox()
+        self.device.setAccessibleName("Device folder")
         self._timer = QTimer(self, singleShot=True, interval=TYPING_MS)
         self._lay_out()
         self._timer.timeout.connect(self._look_up)
@@ -43,6 +46,9 @@ class LookupView(View):
         self.recall.clicked.connect(
             lambda: session.ask(Recall(session.selection.file), session.look_up, session.said.emit)
         )
+        self.device.activated.connect(self._soon)
+        self._devices: list[str] = []
+        session.ask(Assess(), self._take_devices)
         session.requested.connect(self._take_request)
         self._take_request()
 
@@ -51,7 +57,8 @@ class LookupView(View):
         self.remove = tool_button("Remove", "Remove the source on show")
         self.remove.clicked.connect(lambda: self._remove(self.sources.currentIndex()))
         self.kernel.setPlaceholderText("often one space")
-        row_of(buttons, self.add_files, self.add, self.remove, None, self.recall)
+        row_of(buttons, self.add_files, self.add, self.remove, None, self.device, self.recall)
+        self.device.hide()
         row_of(texts, plain_label("Options"), self.options, plain_label("Kernel"), self.kernel).setStretch(1, 2)
         column_of(form, buttons, self.sources, texts, stretch=1)
         splitter.addWidget(form)
@@ -68,7 +75,18 @@ class LookupView(View):
     def boxes(self) -> list[SourceBox]:
         return [box for n in range(self.sources.count()) if isinstance(box := self.sources.widget(n), SourceBox)]
 
+    def _take_devices(self, health: Health) -> None:
+        self._devices = [device.name for device in health.devices]
+        self.device.addItems(list(map(printable, self._devices)))
+        self.device.setVisible(len(self._devices) > 1)
+        self._follow_device()
+
+    def _follow_device(self) -> None:
+        file = self._session.selection.file or ""
+        self.device.setCurrentIndex(next((n for n, name in enumerate(self._devices) if file.startswith(f"{name}/")), 0))
+
     def _take_request(self) -> None:
+        self._follow_device()
         request = self._session.request or Request((b"",))
         if len(request.sources) > _MOST_SOURCES:
             self._session.said.emit(f"The form takes up to {_MOST_SOURCES} sources; the command takes any number.")
@@ -112,7 +130,7 @@ class LookupView(View):
 
     def _look_up(self) -> None:
         request = Request(tuple(box.data for box in self.boxes), self.options.data, self.kernel.data)
-        self._session.ask(LookUp(request, self._session.selection.file), self._take, self.result.say, self)
+        self._session.ask(LookUp(request, max(0, self.device.currentIndex())), self._take, self.result.say, self)
 
     def _take(self, found: Lookup) -> None:
         self.found = found

@@ -29,8 +29,10 @@ _WIDTHS = {
     "key": 10,
     "state": 13,
     "options": 14,
-    "sources": 8,
-    "binary": 8,
+    "sources": 9,
+    "binary": 9,
+    "packed": 11,
+    "method": 9,
     "date": 16,
     "size": 11,
     "type": 10,
@@ -68,7 +70,7 @@ class TableView(View):
                 "A bare word is looked for in all text.",
             )
         )
-        self.filter.setMinimumWidth(210)
+        self.filter.setMinimumWidth(170)
         for widget, name in (
             (self.filter, "Filter"),
             (self.sort, "Sort"),
@@ -183,6 +185,7 @@ class TableView(View):
     def _complain(self, message: str) -> None:
         self.note.setText(printable(message))
         self.note.setToolTip(tip(message))
+        self._session.said.emit(message)
 
     def _sort_by_column(self, section: int) -> None:
         column, query = self.model.table.columns[section], self.order.query

@@ -1,15 +1,8 @@
-"""What the window remembers between runs: a JSON file with a version."""
+"""What is remembered between runs: a JSON file with a version."""
 
-import contextlib
-import json
-import os
 from typing import Any, TypeVar
 
-import platformdirs
-
-from bytegloss.core.errors import Error
-from bytegloss.core.output import writing
-from bytegloss.core.source import read_text
+from bytegloss.core.folders import read_json, user_path, write_json
 
 VERSION = 1
 MAX_RECENT = 10
@@ -18,8 +11,7 @@ T = TypeVar("T", str, list[str])
 
 
 def default_path() -> str:
-    folder = os.environ.get("BYTEGLOSS_CONFIG") or platformdirs.user_config_dir("bytegloss", appauthor=False)
-    return os.path.join(folder, "settings.json")
+    return user_path("config", "settings.json")
 
 
 class Settings:
@@ -30,11 +22,7 @@ class Settings:
         self._values = self._read()
 
     def _read(self) -> dict[str, Any]:
-        with contextlib.suppress(OSError, Error, ValueError, RecursionError):
-            values = json.loads(read_text(self._path, 1 << 20)) if self._path else None
-            if isinstance(values, dict):
-                return values
-        return {}
+        return read_json(self._path) if self._path else {}
 
     def get(self, key: str, default: T) -> T:
         value = self._values.get(key)
@@ -46,10 +34,7 @@ class Settings:
         # Read again, to keep what another copy, or a later release, has stored.
         self._values = {"version": VERSION, **self._values, **self._read(), **changes}
         if self._path is not None:
-            with contextlib.suppress(OSError, Error):
-                os.makedirs(os.path.dirname(self._path), exist_ok=True)
-                with writing(self._path, force=True) as file:
-                    file.write(json.dumps(self._values, indent=1).encode())
+            write_json(self._path, self._values)
 
     @property
     def recent(self) -> list[str]:

@@ -1,0 +1,28 @@
+"""Naming the fields that decided a size, a count or a position, for a message."""
+
+import re
+from collections.abc import Callable
+
+from bytegloss.core.errors import FieldError
+from bytegloss.core.node import Node
+from bytegloss.core.words import number, shortened
+
+_PATH = re.compile(r"(?<![\w:.\"'])[a-z_]\w*(?:\.\w+|\[\d+\])*(?![\w:])")
+_NAMED = 3
+
+
+def cause_of(expression: str, find: Callable[[str], Node]) -> str:
+    """Such as "as `len` at 0x10 says", or nothing if no field has a part in it."""
+    expression, found = " ".join(expression.split()), {}
+    for path in _PATH.findall(expression):
+        try:
+            node = find(path)
+        except FieldError:
+            continue
+        if type(node.value if node.kind == "value" else None) is int:
+            found[path] = node
+    places = {path: f" at {node.extent.offset:#x}" if node.extent else "" for path, node in found.items()}
+    if expression in found:
+        return f"as `{expression}`{places[expression]} says"
+    terms = [f"`{path}`{places[path]} is {number(node.value)}" for path, node in found.items()]
+    return f"as `{shortened(expression, 80)}` works out where {' and '.join(terms[:_NAMED])}" if terms else ""

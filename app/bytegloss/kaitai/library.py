@@ -1,0 +1,135 @@
+"""The specs in the user's folders, and telling from their text alone which of them a file is for."""
+
+import contextlib
+import itertools
+import os
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from bytegloss.core.errors import Error
+from bytegloss.core.folders import read_json, user_path, write_json
+from bytegloss.core.progress import Job, Progress
+from bytegloss.core.settings import Settings, default_path
+from bytegloss.core.source import Source
+from bytegloss.kaitai import ksy
+
+MAX_SPECS = 5000
+_MOST_FOLDERS = 2000
+_INDEX_VERSION = 1
+_DEPTH = 8
+
+
+class Signature(NamedTuple):
+    path: str
+    id: str
+    title: str
+    extensions: Sequence[str]
+    magic: Sequence[tuple[int, str]]
+    """Offsets, each with the bytes that must be there, in hex."""
+
+    def matches(self, source: Source) -> bool:
+        return all(source.read(offset, len(digits) // 2).hex() == digits for offset, digits in self.magic)
+
+    @property
+    def strength(self) -> int:
+        """Zeros are in too many files to count."""
+        return sum(byte != 0 for _, digits in self.magic for byte in bytes.fromhex(digits))
+
+    def suits(self, name: str) -> bool:
+        return any(name.lower().endswith(f".{extension}") for extension in self.extensions)
+
+
+def spec_folders(given: Sequence[str]) -> list[str]:
+    """Those of the command line, the environment and the preferences, in that order."""
+    stored = Settings(default_path()).get("spec_folders", [])
+    return list(
+        dict.fromkeys(filter(None, [*given, *os.environ.get("BYTEGLOSS_SPECS", "").split(os.pathsep), *stored]))
+    )
+
+
+def listing(folders: Sequence[str]) -> Job[list[Signature]]:
+    """Signatures are cached by each file's size and time. Specs that cannot read a file alone are left out."""
+    index_path, found = user_path("cache", "signatures.json"), []
+    index = read_json(index_path) if folders else {}
+    known, fresh = index.get("specs") if index.get("version") == _INDEX_VERSION else None, {}
+    for path in itertools.islice(_specs_in(folders), MAX_SPECS):
+        with contextlib.suppress(OSError):
+            status = os.stat(path)
+            stamp, entry = [status.st_size, status.st_mtime_ns], known.get(path) if isinstance(known, dict) else None
+            if not (isinstance(entry, list) and entry[:1] == [stamp] and len(entry) in (1, 5)):
+                entry = [stamp]
+                with contextlib.suppress(Error):
+                    spec = ksy.load(path)
+                    entry += [] if spec.tree.get("params") else signature_of(spec)[1:]
+                yield Progress("Looking through the spec folders")
+            fresh[path] = entry
+            found += [Signature(path, *entry[1:])] if entry[1:] else []
+    if fresh and not (isinstance(known, dict) and all(known.get(path) is entry for path, entry in fresh.items())):
+        write_json(index_path, {"version": _INDEX_VERSION, "specs": fresh})
+    return found
+
+
+def _specs_in(folders: Sequence[str]) -> Iterator[str]:
+    for top in folders:
+        for folder, inner, names in itertools.islice(os.walk(os.path.abspath(top)), _MOST_FOLDERS):
+            inner[:] = sorted(name for name in inner if not name.startswith("."))
+            yield from (os.path.join(folder, name) for name in sorted(names) if name.endswith(".ksy"))
+
+
+def candidates(signatures: Sequence[Signature], source: Source, name: str) -> list[Signature]:
+    """The likeliest first. Magic counts alone if it has two bytes, and an extension if no magic is against it."""
+    fitting = [one for one in signatures if one.matches(source) and (one.strength >= 2 or one.suits(name))]
+    return sorted(fitting, key=lambda one: (one.strength < 2, not one.suits(name), -one.strength))
+
+
+def signature_of(spec: ksy.Ksy) -> Signature:
+    given = spec.meta.get("file-extension") or []
+    extensions = [str(one).lower().lstrip(".") for one in (given if isinstance(given, list) else [given])]
+    magic: list[tuple[int, str]] = []
+    with contextlib.suppress(AttributeError, TypeError, ValueError, LookupError, OverflowError):
+        _follow(spec.tree, {}, "", 0, magic, 0)
+    return Signature(spec.path, spec.id, str(spec.meta.get("title") or spec.id), extensions, magic)
+
+
+def _follow(
+    tree: Any, types: dict[str, Any], endian: str, at: int, magic: list[tuple[int, str]], depth: int
+) -> int | None:
+    """Through the fields whose place is fixed. Gives the end of the type, if that is fixed too."""
+    types, endian = types | (tree.get("types") or {}), (tree.get("meta") or {}).get("endian", endian)
+    for field in tree.get("seq") or ():
+        kind, size = field.get("type"), field.get("size")
+        if "if" in field or "process" in field or isinstance(kind, dict):
+            return None
+        wanted = _constant(field, endian)
+        magic += [(at, wanted.hex())] if wanted else []
+        end = (
+            at + len(wanted) if wanted else at + int(kind[1]) if re.fullmatch(r"[usf]\d([lb]e)?", kind or "") else None
+        )
+        if kind in types and depth < _DEPTH:
+            end = _follow(types[kind], types, endian, at, magic, depth + 1)
+        end = at + size if type(size) is int else None if size is not None or "size-eos" in field else end
+        if end is None or "repeat" in field:
+            return None
+        at = end
+    return at
+
+
+def _constant(field: dict[str, Any], endian: Any) -> bytes:
+    if isinstance(contents := field.get("contents"), list):
+        return b"".join(bytes([part & 255]) if isinstance(part, int) else part.encode() for part in contents)
+    if isinstance(contents, str):
+        return contents.encode()
+    rule, kind = field.get("valid"), str(field.get("type"))
+    rule = rule.get("eq") if isinstance(rule, dict) else rule
+    if (number := re.fullmatch(r"u(\d)([lb]e)?", kind)) and re.fullmatch(r"\d+", str(rule)) and "enum" not in field:
+        order = number[2] or endian
+        is_known = number[1] == "1" or order in ("le", "be")
+        return int(str(rule)).to_bytes(int(number[1]), "little" if order == "le" else "big") if is_known else b""
+    if (
+        kind == "str"
+        and (text := re.fullmatch(r"""(["'])([ !#-&(-\[\]-~]+)\1""", str(rule)))
+        and field.get("size") == len(text[2])
+    ):
+        return text[2].encode()
+    return b""
