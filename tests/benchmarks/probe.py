@@ -102,10 +102,13 @@ def opening(application, window):
     watcher = after_paints(application, painted)
     for watched in (page.hex, page.tree.viewport(), *window.findChildren(QTimer)):
         watched.installEventFilter(watcher)
-    wait_for(
-        application,
-        lambda: "hex" in figures and "tree" in figures and page.view and page.view.is_settled and shows_data(page.view),
-    )
+    wait_for(application, lambda: "hex" in figures and "tree" in figures and page.session.overview.format)
+    if page.session.options.spec:
+        # Until the spec is ready, the tree is that of an unknown file.
+        wait_for(application, lambda: page.tree.root.items()[0].childCount())
+        note("rows")
+    else:
+        wait_for(application, lambda: page.view and page.view.is_settled and shows_data(page.view))
     note("view")
     figures["hex and tree"] = max(figures["hex"], figures["tree"])
 
@@ -206,6 +209,53 @@ def refining(application, window):
     figures.update({way: sorted(each)[FRAMES * 95 // 100] * 1000 for way, each in times.items()})
 
 
+def members(application, window):
+    """Until the tree of an archive lists its members; then the peak memory until it has been checked."""
+    import psutil
+
+    page, peak = window.page, 0
+    wait_for(application, lambda: page.tree.root.childCount() and page.tree.root.items()[0].childCount())
+    application.processEvents()
+    note("seconds")
+    while page.session.is_working or not page.is_settled:
+        application.processEvents()
+        family = [psutil.Process(), *psutil.Process().children(recursive=True)]
+        peak = max(peak, sum(member.memory_info().rss for member in family))
+        time.sleep(0.01)
+    figures["MiB"] = peak / 2**20
+
+
+def editing(application, window):
+    """From a keystroke that renames a field until the tree has the new name."""
+    import statistics
+
+    opening(application, window)
+    editor, tree, times = window.bench.show_for(window.page).editor, window.page.tree, []
+    wait_for(application, lambda: window.page.is_settled)
+    time.sleep(3)
+    for number in range(15):
+        began = time.perf_counter()
+        editor.replace_text(editor.text.replace("id: first", f"id: first{number}_"))
+        wait_for(application, lambda number=number: tree.root.items()[0].text(0).startswith(f"first{number}_"))
+        application.processEvents()
+        times.append(time.perf_counter() - began)
+    figures.update(median=statistics.median(times), worst=max(times))
+
+
+def pytai(folder, path):
+    """PyPI's pytai-hex, installed in a folder, until its window says that it has loaded."""
+    import resource
+
+    sys.path.insert(0, folder)
+    from pytai.application import Application
+
+    application = Application(path, {"kaitai_format": "zip"})
+    application.view.set_status = lambda text: text == "Loaded" and application.view.quit()
+    application.run()
+    note("seconds")
+    figures["MiB"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+
+
 def index(path, count_memory=False):
     """Memory is the peak of all that Python and numpy allocate, whether or not it is ever filled."""
     import tracemalloc
@@ -271,7 +321,7 @@ def command(*arguments):
 
 if __name__ == "__main__":
     mode, *rest = sys.argv[2:]
-    if mode in ("opening", "memory", "scrolling", "table", "refining"):
+    if mode in ("opening", "memory", "scrolling", "table", "refining", "members", "editing"):
         product(globals()[mode], *rest)
     else:
         globals()[mode](*rest)

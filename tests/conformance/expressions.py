@@ -42,8 +42,12 @@ def _literal(node):
 def actual_value(root, text):
     """From a Node, or from an object of stock generated code."""
     value = root
-    for name, index in re.findall(r"\.?([A-Za-z_]\w*)|\[(\d+)\]", _without_casts(text)):
-        if name in ("size", "length", "to_i") and not _has(value, name):
+    for name, index in re.findall(r"\.?(_io\.size|[A-Za-z_]\w*)|\[(\d+)\]", _without_casts(text)):
+        if name == "_io.size":
+            value = (value.decoded or value.span).size if isinstance(value, Node) else value._io.size()
+        elif name == "to_s":
+            value = str(_plain(value))
+        elif name in ("size", "length", "to_i") and not _has(value, name):
             value = _plain(value, as_number=True) if name == "to_i" else len(_plain(value))
         elif isinstance(value, Node) and value.kind in ("struct", "array"):
             if name and name not in value:

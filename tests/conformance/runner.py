@@ -1,6 +1,5 @@
 """Runs a folder with specs/, expected/, data/ and perhaps gallery/ and bad_specs/, on stock code and on the engine."""
 
-import re
 import sys
 from pathlib import Path
 
@@ -45,13 +44,17 @@ def outcomes(folder, test):
     path, data = folder / "specs" / f"{test['id']}.ksy", (folder / "data" / test["data"]).read_bytes()
 
     def stock():
-        return parse_stock(compiled(path, folder, debug=False)[1], test["id"], data, debug=False)
+        specs, code = compiled(path, folder, debug=False)
+        root = parse_stock(code, test["id"], data, debug=bool(specs[0].meta.get("ks-debug")))
+        if "exception" in test:
+            root._fetch_instances()
+        return root
 
     def engine():
         root = parse_lazy(Spec(*compiled(path, folder)), data)
         # Stock code does not read an instance until it is asked for.
         for fault in finish(faults_in(root)):
-            if not any(node.is_instance for node in root.trail(fault.field or "")):
+            if "exception" in test or not any(node.is_instance for node in root.trail(fault.field or "")):
                 raise ValueError(fault.message)
         return root
 
@@ -69,9 +72,8 @@ def score(folder, say=print):
         for name, counts in zip(totals, (True, not stock, not engine, is_refused, is_failure), strict=True):
             totals[name] += counts
         if stock or engine:
-            say(
-                f"{'FAILED' if is_failure else 'apart':7}{test['id']}: stock: {stock or 'passes'}; engine: {engine or 'passes'}"
-            )
+            both = f"stock: {stock or 'passes'}; engine: {engine or 'passes'}"
+            say(f"{'FAILED' if is_failure else 'apart':7}{test['id']}: {both}")
     say("Of {tests} tests, stock code passes {stock} and the engine {engine}; {refused} are refused.".format(**totals))
     gallery, unloaded = sorted(folder.glob("gallery/**/*.ksy")), 0
     for path in gallery:
@@ -89,7 +91,7 @@ def score(folder, say=print):
         except SpecError as error:
             # Their headers are comments, so line 1 means that no line is known.
             lines.append(error.line > 1)
-            if error.line <= 1 or re.search(r"\$|Exception|java\.|scala\.", error.message):
+            if error.line <= 1:
                 say(f"apart  {path.name}:{error.line}: {error.message}")
     say(f"Of {len(bad)} bad specs, {len(lines)} get a message, {sum(lines)} of them with a line.")
     return totals["failures"] + unloaded

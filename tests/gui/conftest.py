@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from bytegloss.core import settings
 from bytegloss.gui import theme
 from bytegloss.gui.window import Window
+from bytegloss.kaitai.compiler import end_host
 from bytegloss.worker import process
 
 
@@ -35,6 +36,8 @@ class User:
         page = self.window.page
         for _ in range(2):
             self.qtbot.wait(5)
+            bench = vars(self.window).get("bench") and self.window.bench.benches.get(page)
+            self.wait(lambda bench=bench: bench is None or bench.is_settled)
             self.wait(lambda: self.window.grab() and page.is_settled and not page.session.is_working)
         return page
 
@@ -74,6 +77,7 @@ def user(qtbot, monkeypatch, tmp_path):
     """Fails a test that leaves a process or a temporary file behind."""
     (tmp_path / "temp").mkdir()
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "temp"))
+    end_host()
     before = psutil.Process().children()
     person = User(qtbot, monkeypatch)
     yield person
@@ -81,5 +85,6 @@ def user(qtbot, monkeypatch, tmp_path):
     person.window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     process.end_spare()
+    end_host()
     assert list((tmp_path / "temp").iterdir()) == []
     assert sys.platform == "win32" or psutil.Process().children() == before

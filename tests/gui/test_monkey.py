@@ -17,7 +17,13 @@ FILES = [
     *("rec/string_keys.rec", "sagemaker/sparse_f32_fashion.pbr", "sagemaker/bytes_uid_metadata.pbr"),
     *("insightface/recbuilder/train.rec", "tfrecord/fashion.tfrecord", "alone/grey.png"),
     *("tdnn/edge_detectors.bin", "tdnn/odd_zero_hidden.bin", "tdnn/bad_truncated.bin", "tdnn/extremes.bin"),
-    *("weights/tiny.gguf", "weights/tiny.safetensors", "weights/columns.npy", SAMPLES / "clothes.safetensors"),
+    *(
+        "weights/tiny.gguf",
+        "weights/tiny.safetensors",
+        "weights/columns.npy",
+        "alone/two.zip",
+        SAMPLES / "clothes.safetensors",
+    ),
     *(SAMPLES / "kernel-cache", "cache/later", "cache/edge", "cache/edge/Fiji/a/1/290483", "alone/big32.elf"),
 ]
 KEYS = ["Up", "Down", "Left", "Right", "PgDown", "End", "Home", "Return", "Shift+Down", "Tab", "Esc", "Space"]
@@ -26,7 +32,7 @@ STEPS = int(os.environ.get("BYTEGLOSS_MONKEY_STEPS", 250))
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_random_use_raises_nothing(seed, user, monkeypatch, tmp_path):
+def test_random_use_raises_nothing(seed, user, monkeypatch, tmp_path, compiler):
     generator, window, qtbot = random.Random(seed), user.window, user.qtbot
     monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(DATA / generator.choice(FILES))], ""))
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(DATA / generator.choice(FILES)), ""))
@@ -39,7 +45,7 @@ def test_random_use_raises_nothing(seed, user, monkeypatch, tmp_path):
             if len(window.pages) > 3:
                 window.close_page(0)
         elif action < 0.3:
-            names = ("Quit", "Help", "palette")
+            names = ("Quit", "Help", "palette", "Preferences")
             commands = [c for name, c in window.menus.commands() if c.enabled() and not any(n in name for n in names)]
             generator.choice(commands).run()
         elif action < 0.4:

@@ -113,3 +113,71 @@ misspelt:
   seq:
     - {id: a, type: u1}
     - {id: b, size: nope}
+processed:
+  seq:
+    - {id: key, type: u1}
+    - {id: masked, size: 3, process: xor(key)}
+    - {id: keyed, size: 4, process: 'xor([1, 2, 3])', type: pair}
+    - {id: turned, size: 2, process: rol(3), repeat: expr, repeat-expr: 2}
+    - {id: back, size: 4, process: ror(1), type: pair, repeat: expr, repeat-expr: key % 3}
+  types:
+    pair: {seq: [{id: a, type: u2}, {id: rest, size-eos: true}]}
+texts:
+  meta: {id: texts, endian: be, encoding: ISO-8859-1}
+  seq:
+    - {id: padded, type: str, size: 4, pad-right: 0x20}
+    - {id: ended, type: str, size: 5, terminator: 0x41, include: true}
+    - {id: unconsumed, terminator: 0x42, consume: false, eos-error: false}
+    - {id: old, type: str, size-eos: true, encoding: IBM437}
+  instances:
+    joined: {value: 'padded.reverse + ended.substring(0, 1) + old.length.to_s'}
+    ordered: {value: padded < ended and unconsumed.size > 0}
+bits_and_enums:
+  meta: {id: bits_and_enums, endian: le, bit-endian: le}
+  seq:
+    - {id: low, type: b3, enum: shade}
+    - {id: wide, type: b17}
+    - {id: other_way, type: b4be}
+    - {id: flags, type: b1, repeat: expr, repeat-expr: 5}
+    - {id: real, type: f4}
+    - {id: chosen, type: {switch-on: low, cases: {'shade::dark': u1, 'shade::light': s8, _: b2}}}
+  instances:
+    worked_out: {value: '(low == shade::dark ? wide << other_way : -wide / 7) * low.to_i + -wide % 5'}
+    listed: {value: '[wide, other_way, 3].max + flags.size + real._sizeof'}
+  enums:
+    shade: {0: dark, 1: light, 5: grey}
+parameters:
+  seq:
+    - {id: first, type: u1}
+    - {id: rows, type: 'row(_index, first > 99, [1, 2])', repeat: expr, repeat-expr: 4}
+  instances:
+    last: {value: rows.last.cells.size + rows.first.as<row>.number}
+  types:
+    row:
+      params: [{id: number, type: u1}, {id: is_wide, type: bool}, {id: marks, type: bytes}]
+      seq:
+        - {id: cells, type: {switch-on: is_wide, cases: {true: u2, false: u1}}, repeat: expr, repeat-expr: number}
+      instances:
+        total: {value: 'number + marks[1] + _parent.first + _root.first'}
+far_fields:
+  seq:
+    - {id: entries, type: entry, size: 2, repeat: expr, repeat-expr: 2}
+  types:
+    entry:
+      seq: [{id: ofs, type: u1}, {id: len, type: u1}]
+      instances:
+        body: {io: _root._io, pos: ofs % 16, size: len % 5, type: body}
+    body:
+      seq: [{id: head, type: u1, if: not _io.eof}]
+      instances:
+        again: {pos: 0, size-eos: true}
+chunks:
+  seq: [{id: chunks, type: chunk, repeat: eos}]
+  types:
+    chunk: {seq: [{id: len, type: u4}, {id: body, size: len}]}
+counted:
+  seq: [{id: num, type: u1}, {id: head, size: num - 2}, {id: items, type: u2, repeat: expr, repeat-expr: num}]
+inflated:
+  seq: [{id: tag, type: u1}, {id: packed, size-eos: true, process: zlib, type: inner}]
+  types:
+    inner: {seq: [{id: a, type: u1}, {id: b, type: u4}]}

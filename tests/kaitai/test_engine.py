@@ -1,4 +1,5 @@
 import random
+import zlib
 from pathlib import Path
 
 import numpy
@@ -20,6 +21,7 @@ from support.stock import assert_agrees, parse_lazy
 
 TREES = yaml.safe_load((Path(__file__).parent / "specs.yaml").read_text())
 LIKE_STOCK = ["scalars", "records", "sized_then_plain", "fixed", "looks_back", "until_and_switch", "decided_order"]
+LIKE_STOCK += ["processed", "texts", "bits_and_enums", "parameters", "far_fields"]
 
 
 @pytest.fixture(scope="module")
@@ -126,6 +128,11 @@ def test_an_error_keeps_what_was_read_and_names_its_field(parse):
     assert (fault.code, fault.message) == ("bad-magic", "`magic` is 4e 4f, but must be 4f 4b.")
 
 
+def test_a_parameter_can_be_asked_for_but_is_no_child(parse):
+    row = parse("parameters", bytes(9))["rows[2]"]
+    assert (row["number"].value, [child.name for child in row]) == (2, ["cells", "total"])
+
+
 def test_python_keywords_can_be_ids(parse):
     assert {node.name: node.value for node in parse("keywords", b"\x01\x02")} == {"class": 1, "from": 2, "lambda": 2}
 
@@ -161,3 +168,29 @@ def test_a_custom_processor_is_refused(build):
 def test_a_compile_error_has_its_line(build):
     with pytest.raises(SpecError, match=r"misspelt\.ksy:8: .*nope"):
         build("misspelt")
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "message"),
+    [
+        ("chunks", b"\1\0\0\0a\0\0\1\0bc", "`chunks[1].body` needs 65,536 bytes, as `len` at 0x5 says, but 2 remain."),
+        ("counted", b"\5a", "`head` needs 3 bytes, as `num - 2` works out where `num` at 0x0 is 5, but 1 remains."),
+        ("counted", b"\1", "`head` has the negative size -1, as `num - 2` works out where `num` at 0x0 is 1."),
+        ("counted", b"\2abc", "`items` has 1 whole item, not as many as `num` at 0x0 says."),
+        ("inflated", b"t" + zlib.compress(b"abc"), "only 2 remain. That is at offset 1 of the decoded bytes."),
+    ],
+)
+def test_an_error_names_the_field_that_caused_it(parse, name, data, message):
+    (fault,) = finish(faults_in(parse(name, data)))
+    assert fault.message.endswith(message)
+
+
+def test_a_fault_in_decoded_bytes_points_at_the_field_that_holds_them(parse):
+    (fault,) = finish(faults_in(parse("inflated", b"t" + zlib.compress(b"abc"))))
+    assert (fault.field, fault.offset, fault.size) == ("packed.b", 1, len(zlib.compress(b"abc")))
+
+
+def test_bytes_that_only_a_nested_instance_claims_are_no_gap(parse):
+    root = parse("far_fields", bytes([8, 3, 5, 1]) + b"........")
+    assert finish(trail_at(root, 8))[-1].path == "entries[0].body.head"
+    assert [(node.span.offset, node.span.size) for node in root if node.kind == "gap"] == [(4, 1), (6, 2), (11, 1)]

@@ -58,6 +58,7 @@ class Session(QObject):
     """`spec_fault` has changed."""
     spec_saved = Signal()
     """Some program has written to the spec's file, or to that of an import."""
+    checked = Signal()
     closing = Signal()
     requested = Signal()
     """There is a new `request`."""
@@ -315,6 +316,7 @@ class Session(QObject):
         is_new, self._revision = overview.revision != self._revision, overview.revision
         if overview.stage == "checked":
             self.is_working = False
+            self.checked.emit()
         if overview.stage != "opened":
             self._good_options = overview.options
         if is_new:

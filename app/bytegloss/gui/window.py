@@ -145,6 +145,7 @@ class Window(QMainWindow):
         page.header.outer_wanted.connect(self.go_outside)
         session.entered.connect(lambda inner: self._open_inner(session, inner))
         session.changed.connect(self._follow_session)
+        session.checked.connect(lambda: _mention_draft(session), Qt.ConnectionType.SingleShotConnection)
         session.reparsed.connect(lambda: self.settings.remember(session.path), Qt.ConnectionType.SingleShotConnection)
         close = tool_button("×", "Close")
         close.setAutoRaise(True)
@@ -263,6 +264,12 @@ class Window(QMainWindow):
         self._spare_timer.stop()
         for page in self.pages:
             page.session.close()
+
+
+def _mention_draft(session: Session) -> None:
+    from bytegloss.gui.bench.draft import mention_draft
+
+    mention_draft(session)
 
 
 def _base64(data: QByteArray) -> str:

@@ -334,6 +334,9 @@ class _Fields(Children):
     def named(self, name: str) -> Node | None:
         schema = self._struct._schema
         field = next((field for field in (*schema.seq, *schema.instances) if field.name == name), None)
+        if field is None and (param := next((one for one in schema.params if one.name == name), None)):
+            # A parameter is no child, since it has no bytes and is shown where it is given. It can be asked for.
+            return self._node.member(0, param, GivenSlot(vars(self._struct).get(PREFIX + name), self._struct._io))
         if field is None:
             return super().named(name) if name.startswith("_gap") else None
         while not self.listed and (field.is_instance or not has_begun(self._struct, field)):

@@ -66,6 +66,7 @@ class Type:
     """How to sum a structure up, with the paths of its fields in braces."""
     file: str
     place: Place
+    params: tuple[Field, ...]
 
 
 def class_name(name: str) -> str:
@@ -102,9 +103,23 @@ def _type(ksy: Ksy, name: str, tree: dict[str, Any], place: Place, endian: str) 
         for member in members.values()
         if isinstance(member, dict)
     }
+    params = tuple(
+        _field(ksy, _text(spec.get("id")), spec, (*place, "params", str(index)), endian)
+        for index, spec in enumerate(tree.get("params") or ())
+    )
     doc, template = _text(tree.get("doc")), _text(tree.get("-webide-representation"))
     return Type(
-        name, doc, ksy.line(place), tuple(seq), tuple(instances), tuple(types), enum_docs, template, ksy.path, place
+        name,
+        doc,
+        ksy.line(place),
+        tuple(seq),
+        tuple(instances),
+        tuple(types),
+        enum_docs,
+        template,
+        ksy.path,
+        place,
+        params,
     )
 
 

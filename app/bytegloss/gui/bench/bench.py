@@ -7,11 +7,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QFileDialog, QProgressBar, QWidget
 
-from bytegloss.core.bundled import FORMATS
 from bytegloss.core.errors import Error, describe
 from bytegloss.core.words import byte_size, printable, share_text
 from bytegloss.gui import theme
-from bytegloss.gui.bench.draft import Draft
+from bytegloss.gui.bench.draft import UNSAVED, Draft, own_spec
 from bytegloss.gui.bench.editor import Editor
 from bytegloss.gui.selection import Place
 from bytegloss.gui.session import Session
@@ -19,7 +18,6 @@ from bytegloss.gui.widgets import ElidedLabel, column_of, plain_label, row_of, t
 from bytegloss.worker.bench_messages import AtLine, Cover, Covered, Declare, WarmUp
 
 TYPING_MS = 150
-_UNSAVED = "(new spec).ksy"
 _STEPS = 1000
 
 
@@ -105,10 +103,9 @@ class Bench(QWidget):
         )
         if self.draft is None or spec != self._bound:
             self.keep()
-            is_own = spec is not None and not spec.startswith(str(FORMATS)) and not spec.endswith(_UNSAVED)
-            start = _template(session.name) if spec is None else Draft("", spec).saved
+            start = _template(session.name) if spec is None else Draft(session, spec).saved
             self._bound, self._outside = spec, None
-            self.draft = Draft(f"{session.path}\0{session.name}", spec if is_own else None, start)
+            self.draft = Draft(session, own_spec(spec), start)
             self._applied = "" if spec is None else self.draft.saved
             self.editor.setPlainText(self.draft.saved)
             if (unsaved := self.draft.unsaved) is not None:
@@ -130,7 +127,7 @@ class Bench(QWidget):
     def _apply(self) -> None:
         assert self.draft is not None
         self._applied = text = self.editor.text
-        self._bound = self.draft.path or os.path.join(os.path.dirname(self._session.path), _UNSAVED)
+        self._bound = self.draft.path or os.path.join(os.path.dirname(self._session.path), UNSAVED)
         is_saved = self.draft.path is not None and text == self.draft.saved and self._outside is None
         self._session.configure(format=None, spec=self._bound, spec_text=None if is_saved else text)
         self.keep()
@@ -138,7 +135,7 @@ class Bench(QWidget):
     def _show_state(self) -> None:
         path, fault, colours = self.draft and self.draft.path, self._session.spec_fault, theme.current()
         is_changed = self.editor.text != self._saved or self._outside is not None
-        is_bundled = not path and not is_changed and self._bound and not self._bound.endswith(_UNSAVED)
+        is_bundled = not path and not is_changed and self._bound and not self._bound.endswith(UNSAVED)
         name = (
             os.path.basename(path)
             if path
@@ -230,7 +227,7 @@ class Bench(QWidget):
         except Error as error:
             session.notify(describe(error))
             return
-        self.draft, self._outside = Draft(f"{session.path}\0{session.name}", path), None
+        self.draft, self._outside = Draft(session, path), None
         self._timer.stop()
         self._apply()
         self._show_state()

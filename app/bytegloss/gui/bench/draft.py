@@ -5,22 +5,41 @@ import hashlib
 import os
 import shutil
 
+from bytegloss.core.bundled import FORMATS
 from bytegloss.core.errors import Error
 from bytegloss.core.folders import read_json, user_path, write_json
 from bytegloss.core.output import writing
 from bytegloss.core.source import read_bytes, read_text
+from bytegloss.gui.session import Session
 
 VERSION = 1
+UNSAVED = "(new spec).ksy"
+"""The name under which a spec without a file is compiled."""
 _LARGEST = 4 << 20
+
+
+def own_spec(spec: str | None) -> str | None:
+    """A spec's path if it is a file of the user's."""
+    return spec if spec and not spec.startswith(str(FORMATS)) and not spec.endswith(UNSAVED) else None
+
+
+def mention_draft(session: Session) -> None:
+    if (
+        session.overview
+        and os.path.isdir(user_path("data", "drafts"))
+        and Draft(session, own_spec(session.overview.spec)).unsaved
+    ):
+        session.said.emit("Some spec text for this file was not saved. Tools > Spec workbench has it.")
 
 
 class Draft:
     """Unsaved text is kept in the user's data folder, for each pair of a document and a spec."""
 
-    def __init__(self, document: str, path: str | None, start: str = "") -> None:
+    def __init__(self, session: Session, path: str | None, start: str = "") -> None:
         """With no path, the spec has no file yet, and begins as `start`."""
         self.path = path
         self.saved = start if path is None else self.read()
+        document = f"{session.path} › {session.name}"
         self._about = {"version": VERSION, "document": document, "spec": path and os.path.abspath(path)}
         name = hashlib.sha256(f"{document}\0{self._about['spec']}".encode(errors="backslashreplace")).hexdigest()
         self._store = user_path("data", "drafts", f"{name[:32]}.json")

@@ -1,0 +1,184 @@
+import zlib
+
+import numpy
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QFileDialog
+
+from bytegloss.core.options import Options
+from bytegloss.gui.preferences import Preferences
+from bytegloss.gui.selection import Place
+from support import DATA, written
+
+SPEC = """meta:
+  id: toy
+  endian: le
+seq:
+  - id: magic
+    contents: TOY
+  - id: point
+    type: point
+types:
+  point:
+    seq:
+      - id: x
+        type: u1
+"""
+
+
+@pytest.fixture
+def toy(user, tmp_path, compiler):
+    """The workbench, open on a file with a spec."""
+    spec = written(tmp_path / "toy.ksy", SPEC)
+    page = user.open(written(tmp_path / "data", b"TOY\7\1\2tail"), Options(spec=str(spec)))
+    user.press("Ctrl+4")
+    return page, user.window.bench.benches[page], spec
+
+
+def edit(user, bench, old, new):
+    bench.editor.replace_text(bench.editor.text.replace(old, new))
+    user.settle()
+
+
+def names(page):
+    return [item.text(0) for item in page.tree.walk()][1:]
+
+
+def test_an_edit_gives_a_new_tree_with_the_same_selection_and_an_error_leaves_it(user, toy):
+    page, bench, spec = toy
+    page.session.selection.select(Place(path="point.x"))
+    edit(user, bench, "type: u1", "type: u2")
+    assert (user.status, page.tree.currentItem().text(1)) == (["point.x", "offset 0x3 (3)", "2 bytes"], "263")
+    assert (bench.share.text(), bench.name.text(), spec.read_text()) == ("50.0% explained", "toy.ksy (not saved)", SPEC)
+    edit(user, bench, "type: u2", "size: nope")
+    assert (bench.editor.wrong_line, page.tree.currentItem().text(1), page.session.notice) == (13, "263", "")
+    assert bench.problem.text().startswith("Line 13: unable to access 'nope'")
+    user.press("Ctrl+Z")
+    assert (bench.editor.wrong_line, bench.problem.isVisible()) == (0, False)
+
+
+def test_a_field_leads_to_its_line_and_back(user, toy):
+    page, bench, _ = toy
+    user.click(page.hex, page.hex.point_of(3))
+    assert bench.editor.field_line == bench.editor.textCursor().blockNumber() + 1 == 12
+    bench.editor.setFocus()
+    user.press(*["Up"] * 6)
+    assert user.status[0] == "magic"
+
+
+def test_an_unknown_file_is_explained_gap_by_gap_and_its_spec_saved(user, tmp_path, compiler):
+    page = user.open(written(tmp_path / "7 odd.bin", b"\xf0\xf1Some text"))
+    user.press("Ctrl+4")
+    bench = user.window.bench.benches[page]
+    assert bench.share.text() == "0% explained"
+    page.session.selection.select(Place(0, 2))
+    user.press("Ctrl+N", "F8", "Ctrl+N")
+    assert (names(page), bench.share.text()) == (["field_1", "field_2"], "100% explained")
+    user.qtbot.keyClicks(bench.editor, "words")
+    user.command("Save the spec as", tmp_path / "odd")
+    assert "  - id: words\n    type: str\n    size: 9" in (tmp_path / "odd.ksy").read_text()
+    assert (names(page)[1], bench.name.text()) == ("words", "odd.ksy")
+
+
+def test_a_file_saved_elsewhere_is_followed_but_never_over_unsaved_text(user, toy):
+    page, bench, spec = toy
+    written(spec, SPEC.replace("id: x", "id: theirs").replace("\n", "\r\n"))
+    user.wait(lambda: "theirs" in names(page) and "theirs" in bench.editor.text)
+    edit(user, bench, "id: theirs", "id: mine")
+    written(spec, SPEC.replace("id: x", "id: again").replace("\n", "\r\n"))
+    user.wait(bench.problem.isVisible)
+    assert ("Another program" in bench.problem.text(), "mine" in bench.editor.text) == (True, True)
+    user.press("Ctrl+S")
+    assert spec.read_bytes() == SPEC.replace("id: x", "id: mine").replace("\n", "\r\n").encode()
+    assert (bench.problem.isVisible(), page.session.notice) == (False, "")
+
+
+def test_unsaved_text_survives_closing(user, toy):
+    page, bench, spec = toy
+    bench.editor.replace_text(SPEC.replace("id: x", "id: kept"))
+    user.window.close_page(0)
+    page = user.open(page.session.path, Options(spec=str(spec)))
+    assert "not saved" in page.status.aside.text()
+    user.press("Ctrl+4")
+    assert "kept" in names(page)
+    user.click(user.window.bench.benches[page].revert, QPoint(5, 5))
+    assert (names(page)[2], list((spec.parent / "config/drafts").iterdir())) == ("x", [])
+
+
+def test_a_spec_that_does_not_compile_leaves_the_bytes_and_is_taken_up_once_mended(user, tmp_path, compiler):
+    spec = written(tmp_path / "toy.ksy", SPEC.replace("type: u1", "type: nope"))
+    page = user.open(written(tmp_path / "data", b"TOY\7"), Options(spec=str(spec)))
+    assert ("toy.ksy:13: " in page.session.notice, page.session.size) == (True, 4)
+    written(spec, SPEC)
+    user.wait(lambda: "point" in names(page))
+    assert page.session.notice == ""
+
+
+def test_a_dropped_spec_a_spec_folder_and_open_as(user, tmp_path, compiler, monkeypatch):
+    (tmp_path / "specs").mkdir()
+    spec = written(tmp_path / "specs/toy.ksy", SPEC)
+    page, dropped = user.open(written(tmp_path / "data", b"TOY\7")), QMimeData()
+    dropped.setUrls([QUrl.fromLocalFile(str(spec))])
+    user.window.dropEvent(
+        QDropEvent(
+            QPointF(), Qt.DropAction.CopyAction, dropped, Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+        )
+    )
+    assert user.settle().session.overview.format == "toy"
+    user.command("Whatever is detected")
+    assert page.session.overview.format is None
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path / "specs"))
+    dialog = Preferences(user.window)
+    dialog.add.click()
+    dialog.accept()
+    assert user.settle().session.overview.format == "toy"
+    user.command("Open as › ELF")
+    assert page.session.overview.format == "elf"
+
+
+def test_decoded_bytes_show_in_the_hex_pane(user, tmp_path, compiler):
+    spec = written(
+        tmp_path / "toy.ksy", SPEC.replace("    type: point", "    type: point\n    size-eos: true\n    process: zlib")
+    )
+    page = user.open(written(tmp_path / "data", b"TOY" + zlib.compress(b"\x2amore")), Options(spec=str(spec)))
+    user.press("Ctrl+G")
+    user.type("point.x")
+    assert (page.session.blocks.get(0, 99), user.status[-1]) == (b"\x2amore", "point, decoded")
+    user.click(page.hex, page.hex.point_of(2))
+    assert user.status[0] == "point._gap0"
+    user.press("Ctrl+G")
+    user.type("point")
+    assert page.session.blocks.get(0, 3) == b"TOY"
+    user.press("Alt+Down")
+    assert user.settle().session.size == 5
+
+
+def test_the_window_lives_through_an_endless_spec(user, toy):
+    page, bench, _ = toy
+    edit(user, bench, "type: u1", "type: point")
+    assert [finding.code for finding in page.session.findings] == ["limit"]
+    edit(user, bench, "        type: point", "        type: u1")
+    assert "x" in names(page)
+
+
+def test_a_member_of_an_npz_opens_on_its_heatmap(user, tmp_path):
+    numpy.savez_compressed(tmp_path / "a.npz", x=numpy.eye(3), y=numpy.arange(8.0).reshape(2, 4))
+    table = user.open(tmp_path / "a.npz").view
+    user.click(table.rows, table.rows.visualRect(table.model.index(1, 0)).center())
+    user.press("Return")
+    page = user.settle()
+    assert (page.session.name, page.view_names[0], page.view.scene.sheet.width, page.session.findings) == (
+        "y.npy",
+        "heatmap",
+        4,
+        (),
+    )
+
+
+def test_a_gzip_file_can_be_opened_as_gzip_and_back(user):
+    page = user.open(DATA / "idx/gz/t10k-images-idx3-ubyte.gz")
+    user.command("Open as › gzip")
+    assert page.session.blocks.get(0, 2) == b"\x1f\x8b"
+    user.command("Whatever is detected")
+    assert (page.session.blocks.get(0, 4), page.view_names[0]) == (b"\0\0\x08\3", "grid")

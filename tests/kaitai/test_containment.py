@@ -1,0 +1,128 @@
+"""Each way in which a spec could run code, reach files or never end. The marker is a file that must not appear."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+import yaml
+
+import bytegloss
+from bytegloss.kaitai import watchdog
+from support import written
+
+BYTE = {"id": "a", "type": "u1"}
+
+
+def spec_file(folder, tree, name="trial"):
+    tree = {**tree, "meta": {"id": name, "endian": "le", **tree.get("meta", {})}}
+    return written(folder / f"{name}.ksy", yaml.safe_dump(tree, sort_keys=False))
+
+
+def injections(marker):
+    call = f"__import__('pathlib').Path({str(marker)!r}).touch()".replace("'", '"')
+    out_of_doc, out_of_text = f'"""\n    {call}\n    """', f'"+str({call})+"'
+    return {
+        "doc": {"doc": out_of_doc, "seq": [BYTE]},
+        "doc-ref": {"seq": [BYTE], "instances": {"b": {"value": 1, "doc-ref": out_of_doc.replace("\n", "\n    ")}}},
+        "enum doc": {"seq": [BYTE | {"enum": "e"}], "enums": {"e": {7: {"id": "x", "doc": f"\n{call}"}}}},
+        "title": {"meta": {"title": out_of_doc}, "seq": [BYTE]},
+        "string": {"instances": {"b": {"value": f"'{out_of_text}'"}}},
+        "encoding": {"seq": [{"id": "a", "type": "str", "size": 1, "encoding": out_of_text}]},
+        "to-string": {"seq": [BYTE], "to-string": f"'{out_of_text}'"},
+        "id": {"seq": [{"id": f"a = {call} #", "type": "u1"}]},
+        "process": {"seq": [{"id": "a", "size": 1, "process": "leaves.mark"}]},
+        "process beside it": {"seq": [{"id": "a", "size": 1, "process": "leaves(1)"}]},
+        "opaque type": {"meta": {"ks-opaque-types": True}, "seq": [{"id": "a", "type": "leaves"}]},
+        "cast": {
+            "instances": {"b": {"value": "_io.as<t>.buffer.source"}},
+            "types": {"t": {"seq": [{"id": "buffer", "type": "t"}, {"id": "source", "type": "u1"}]}},
+        },
+    }
+
+
+@pytest.mark.parametrize("route", injections("marker"))
+def test_no_route_runs_code(route, compiler, run, tmp_path, monkeypatch):
+    marker = tmp_path / "marker"
+    written(tmp_path / "leaves.py", f"open({str(marker)!r}, 'w').close()")
+    monkeypatch.syspath_prepend(tmp_path)
+    spec, data = spec_file(tmp_path, injections(marker)[route]), written(tmp_path / "data", b"\7")
+    result = run("dump", data, "--spec", spec, "--depth", 0)
+    assert not marker.exists()
+    assert "FileSource" not in result.out
+    if route.startswith(("process", "opaque")):
+        assert (result.status, "`leaves` is a custom processor or an opaque type" in result.err) == (2, True)
+
+
+def test_a_yaml_tag_makes_no_object(compiler, run, tmp_path):
+    text = f"meta: {{id: a}}\ndoc: !!python/object/apply:os.mkdir [{json.dumps(str(tmp_path / 'marker'))}]\n"
+    run("check", written(tmp_path / "data", b"1"), "--spec", written(tmp_path / "a.ksy", text))
+    assert not (tmp_path / "marker").exists()
+
+
+@pytest.mark.parametrize("name", ["../secret", "/../secret", "link"])
+def test_imports_stay_in_the_spec_folders(name, run, tmp_path):
+    (tmp_path / "specs").mkdir()
+    (tmp_path / "specs/link.ksy").symlink_to(spec_file(tmp_path, {"doc": "marker"}, "secret"))
+    spec = spec_file(tmp_path / "specs", {"meta": {"imports": [name]}})
+    result = run("check", written(tmp_path / "data", b"1"), "--spec", spec)
+    assert (result.status, "lies outside the spec folders" in result.err) == (2, True)
+
+
+def test_cached_code_is_vetted_again(compiler, run, tmp_path, monkeypatch):
+    monkeypatch.setenv("BYTEGLOSS_CACHE", str(tmp_path))
+    written(tmp_path / compiler.name, compiler.read_bytes())
+    data = written(tmp_path / "data", b"1")
+    assert run("check", data, "--spec", spec_file(tmp_path, {"seq": [BYTE]})).status == 0
+    (cached,) = (tmp_path / "compiled").iterdir()
+    (tmp_path / compiler.name).unlink()
+    assert run("check", data, "--spec", spec_file(tmp_path, {"seq": [BYTE], "doc": "Only a doc is new."})).status == 0
+    written(cached, json.dumps({"trial": f"open({str(tmp_path / 'marker')!r}, 'w')"}))
+    assert run("check", data, "--spec", spec_file(tmp_path, {"seq": [BYTE]})).status == 2
+    assert not (tmp_path / "marker").exists()
+
+
+def chain(first, step, length=60):
+    return {"v0": {"value": first}} | {f"v{n + 1}": {"value": step.replace("V", f"v{n}")} for n in range(length)}
+
+
+FORK = {"params": [{"id": "depth", "type": "u1"}], "instances": {
+    side: {"pos": at, "type": "fork(depth + 1)", "if": "depth < 60"} for at, side in enumerate(("left", "right"))
+}}  # fmt: skip
+ENDLESS = {
+    "empty elements": {"seq": [{"id": "a", "size": 0, "repeat": "until", "repeat-until": "false"}]},
+    "nested repeats": {
+        "seq": [{"id": "a", "type": "t0"}],
+        "types": {
+            f"t{n}": {"seq": [{"id": "a", "type": f"t{n + 1}", "repeat": "expr", "repeat-expr": 9}]} for n in range(20)
+        }
+        | {"t20": {}},
+    },
+    "recursion": {"seq": [{"id": "a", "type": "trial"}]},
+    "instance on itself": {"instances": {"a": {"pos": 0, "type": "trial"}}},
+    "forking instances": {"seq": [{"id": "a", "type": "fork(0)"}], "types": {"fork": FORK}},
+    "shift": {"seq": [BYTE], "instances": {"b": {"value": "1 << (a << 30)"}}},
+    "squaring": {"seq": [BYTE], "instances": chain("a", "V * V")},
+    "doubling text": {"instances": chain('"ab"', "V + V")},
+}
+
+
+@pytest.mark.parametrize("name", ENDLESS)
+def test_an_endless_spec_ends_in_a_limit(name, compiler, tmp_path, monkeypatch):
+    monkeypatch.setattr(watchdog, "STALL_SECONDS", 0.2)
+    with bytegloss.open(written(tmp_path / "data", b"\7\7"), spec=spec_file(tmp_path, ENDLESS[name])) as document:
+        codes = [finding.code for finding in document.findings()]
+    assert set(codes) == {"limit"}
+    assert len(codes) <= 3
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="memory is capped on Linux")
+def test_a_spec_that_eats_memory_in_one_step_meets_the_cap(compiler, tmp_path):
+    greedy = chain('"abcdefgh"', "V + V", 22) | {"all": {"value": "[" + ", ".join(['v22 + "x"'] * 40) + "]"}}
+    spec = spec_file(tmp_path, {"seq": [BYTE], "instances": greedy})
+    start = (
+        "import sys, bytegloss.core.memory as m, bytegloss.cli.main as c; m.SPEC_MEMORY = 400 << 20; sys.exit(c.main())"
+    )
+    command = [sys.executable, "-c", start, "check", written(tmp_path / "data", b"1"), "--spec", spec, "--json"]
+    (finding,) = json.loads(subprocess.run(command, capture_output=True, check=False, timeout=120).stdout)["findings"]
+    assert (finding["code"], finding["field"]) == ("limit", "all")

@@ -1,0 +1,146 @@
+import gzip
+import io
+import random
+import zipfile
+
+import numpy
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import bytegloss
+from bytegloss.core import unpacking
+from bytegloss.core.bundled import FORMATS
+from support import DATA, problems, written
+from support.caches import flipped
+
+CONTENTS = {
+    "a.txt": b"text " * 50,
+    "folder/": b"",
+    "é/noise": random.Random(0).randbytes(3000),
+    "PK": b"PK\7\x08PK\3\4PK\5\6" * 9,
+}
+
+
+class Pipe(io.BytesIO):
+    """A writer that cannot go back puts sizes in descriptors."""
+
+    def seek(self, *_):
+        raise OSError
+
+
+def archive(method=8, stream=io.BytesIO, wide=False, contents=CONTENTS):
+    with zipfile.ZipFile(buffer := stream(), "w", method) as file:
+        file.comment = b"a comment"
+        for name, data in contents.items():
+            with file.open(name, "w", force_zip64=wide) as member:
+                member.write(data)
+    return buffer.getvalue()
+
+
+KINDS = pytest.mark.parametrize(
+    "kind", [(m, s, w) for m in (0, 8, 12) for s in (io.BytesIO, Pipe) for w in (False, True)]
+)
+
+
+@KINDS
+@pytest.mark.parametrize("prefix", [b"", b"#!/bin/sh\n"])
+def test_members_read_as_zipfile_does(kind, prefix, tmp_path):
+    data = prefix + archive(*kind)
+    with bytegloss.open(written(tmp_path / "a.zip", data)) as document:
+        assert (document.format, document.findings()) == ("zip", [])
+        assert {record.key: record.data for record in document.records} == CONTENTS
+        offsets = [info.header_offset for info in zipfile.ZipFile(io.BytesIO(data)).infolist()]
+        assert [member.span.offset for member in document.root["members"]] == offsets
+        assert [entry["ofs_member"].value + len(prefix) for entry in document.root["directory"]] == offsets
+        assert [
+            child.path for member in document.root["members"] for child in member if child.kind == "gap" or child.fault
+        ] == []
+
+
+@KINDS
+def test_a_cut_archive_lists_every_whole_member(kind, tmp_path, run):
+    data = archive(*kind)
+    infos = zipfile.ZipFile(io.BytesIO(data))
+    ends = [info.header_offset for info in infos.infolist()[1:]] + [infos.start_dir]
+    for length in (*ends, ends[2] - 100, len(data) - 40):
+        report = run("check", path := written(tmp_path / "cut", data[:length]), "--json").json
+        whole = sum(end <= length for end in ends)
+        assert (report["summary"]["items"], report["findings"][0]["code"]) == (whole, "truncated"), length
+        with bytegloss.open(path) as document:
+            assert [record.data for record in document.records[:whole]] == list(CONTENTS.values())[:whole]
+
+
+def test_a_stored_archive_at_the_end_of_a_cut_one_is_not_taken_for_it(tmp_path):
+    data = archive(0, contents={"first": b"1", "inner.zip": archive()})
+    with bytegloss.open(written(tmp_path / "a", data[: zipfile.ZipFile(io.BytesIO(data)).start_dir])) as document:
+        assert [record.key for record in document.records] == ["first", "inner.zip"]
+
+
+def test_more_members_than_16_bits_count(tmp_path):
+    data = archive(0, contents=dict.fromkeys(map(str, range(65_537)), b""))
+    with bytegloss.open(written(tmp_path / "a", data)) as document:
+        assert (len(document.records), document.root["end64.num_entries"].value) == (65_537, 65_537)
+
+
+@pytest.mark.parametrize(
+    ("method", "offset", "code"), [(0, 40, "bad-checksum"), (8, 35, "bad-payload"), (0, 31, "bad-value")]
+)
+def test_damage_to_one_member_leaves_the_others(method, offset, code, tmp_path, run):
+    path = written(tmp_path / "a", flipped(archive(method), offset, 2))
+    assert [(fault.code, fault.field) for fault in problems(path)] == [(code, "members[0]")]
+    assert run("export", path, "--record", 2, "-o", tmp_path / "out").status == 0
+    assert (tmp_path / "out").read_bytes() == CONTENTS["é/noise"]
+
+
+def test_a_bomb_meets_a_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr(unpacking, "ALWAYS_ALLOWED", 1000)
+    monkeypatch.setattr(unpacking, "MAX_RATIO", 1)
+    path = written(tmp_path / "a", archive(contents=dict.fromkeys("abc", bytes(9_000_000))))
+    assert [fault.code for fault in problems(path)] == ["limit"]
+
+
+@pytest.mark.parametrize("save", [numpy.savez, numpy.savez_compressed])
+def test_an_array_in_an_npz_is_a_document(save, tmp_path, run):
+    save(tmp_path / "a.npz", x=numpy.eye(3), y=numpy.arange(4))
+    with bytegloss.open(tmp_path / "a.npz", member="y") as document:
+        assert (document.format, document.tensors["data"][:].tolist(), document.findings()) == ("npy", [0, 1, 2, 3], [])
+    result = run("check", tmp_path / "a.npz", "--member", "z")
+    assert (result.status, "x.npy, y.npy" in result.err) == (2, True)
+
+
+def test_a_compressed_dataset_in_an_archive(tmp_path, run):
+    path = written(
+        tmp_path / "a.zip", archive(contents={"i.gz": (DATA / "idx/gz/t10k-images-idx3-ubyte.gz").read_bytes()})
+    )
+    report = run("check", path, "--member", "i.gz", "--json").json
+    assert (report["format"], report["wrappers"], report["findings"]) == ("idx", ["gzip"], [])
+
+
+def test_the_spec_reads_an_ordinary_archive_by_itself(compiler, tmp_path):
+    with bytegloss.open(written(tmp_path / "a", archive()), spec=FORMATS / "zip/zip.ksy") as document:
+        assert [section["body"].type for section in document.root["sections"]] == ["member"] * 4 + ["entry"] * 4 + [
+            "end"
+        ]
+        assert document.findings() == []
+
+
+@given(st.lists(st.tuples(st.integers(0, 400), st.sampled_from([0, 1, 8, 127, 255])), min_size=1, max_size=3))
+def test_changed_bytes_never_raise(tmp_path, run, changes):
+    data = bytearray((DATA / "alone/two.zip").read_bytes())
+    for offset, value in changes:
+        data[offset % len(data)] = value
+    path = written(tmp_path / "a.zip", bytes(data))
+    assert run("check", path).status in (0, 1)
+    assert run("dump", path, "--json", "--depth", 0).status in (0, 1)
+
+
+def test_gzip_shows_its_own_fields_when_asked(tmp_path):
+    with gzip.GzipFile("name.txt", "wb", fileobj=(buffer := io.BytesIO())) as file:
+        file.write(b"some text")
+    with bytegloss.open(written(tmp_path / "a.gz", buffer.getvalue()), format="gzip") as document:
+        assert [document.root[name].value for name in ("name", "len_content")] == ["name.txt", 9]
+        assert (document.wrappers, document.findings()) == ([], [])
+    assert [f.code for f in problems(written(tmp_path / "b", flipped(buffer.getvalue(), -6)), format="gzip")] == [
+        "bad-checksum"
+    ]
