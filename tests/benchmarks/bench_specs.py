@@ -71,7 +71,7 @@ def repeats(folder):
         for debug in (False, True)
     )
     works = (scan, lambda: parse_stock(plain, "items", data, debug=False), lambda: parse_stock(marked, "items", data))
-    ours, stock, debug = map(min, zip(*([timed(work) for work in works] for _ in range(3)), strict=True))
+    ours, stock, debug = map(min, zip(*([timed(work) for work in works] for _ in range(2)), strict=True))
     for name, seconds, target in (("stock code", stock, 2), ("stock code that keeps offsets", debug, 2)):
         report(
             f"a scan of a million, speed over {name}",

@@ -181,3 +181,16 @@ inflated:
   seq: [{id: tag, type: u1}, {id: packed, size-eos: true, process: zlib, type: inner}]
   types:
     inner: {seq: [{id: a, type: u1}, {id: b, type: u4}]}
+skimmed:
+  seq: [{id: items, type: item, repeat: eos}]
+  types:
+    item:
+      seq:
+        - {id: kind, type: b2, enum: kind}
+        - {id: len, type: b3}
+        - {id: note, type: str, size: 1, encoding: ISO-8859-1, if: kind == kind::noted}
+        - {id: body, size: len % 3, type: {switch-on: kind, cases: {'kind::noted': box}}}
+        - {id: mark, type: u1, valid: {max: 254}}
+    box: {seq: [{id: all, size-eos: true}]}
+  enums:
+    kind: {1: noted}

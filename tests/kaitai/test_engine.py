@@ -133,6 +133,16 @@ def test_a_parameter_can_be_asked_for_but_is_no_child(parse):
     assert (row["number"].value, [child.name for child in row]) == (2, ["cells", "total"])
 
 
+@pytest.mark.parametrize("ending", [b"", b"\x40", b"\0\xff" + bytes(900)])
+def test_an_array_that_is_skimmed_ends_or_fails_where_stock_code_does(build, ending):
+    (spec, code), generator = build("skimmed"), random.Random(0)
+    data = b"".join(generator.choices([b"\0\1", b"\x48nb\2", b"\x90bb\3"], k=1920)) + ending
+    assert assert_agrees(spec, code, data) == (not ending)
+    root = parse_lazy(spec, data)
+    assert [fault.field[:11] for fault in finish(faults_in(root))] == ["items[1920]"] * bool(ending)
+    assert type(spec.start(root.span).ks_items[0])._skim is not None
+
+
 def test_python_keywords_can_be_ids(parse):
     assert {node.name: node.value for node in parse("keywords", b"\x01\x02")} == {"class": 1, "from": 2, "lambda": 2}
 

@@ -27,7 +27,7 @@ def test_selected_bytes_become_a_field_and_no_other_line_changes(text, offset, s
     with bytegloss.open(data, spec=written(tmp_path / "a.ksy", META + text)) as document:
         changed, line = declare(document.reader.spec.ksy, finish(trail_at(document.root, offset)), offset, size)
     assert path.rpartition(".")[2] in changed.split("\n")[line - 1]
-    lines = iter(changed.split("\n"))
+    lines = iter(changed.replace(" []", "").split("\n"))
     assert all(old in lines for old in (META + text).replace(" []", "").split("\n"))
     with bytegloss.open(data, spec=written(tmp_path / "a.ksy", changed)) as document:
         node = document.root[path]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import bisect
+import contextlib
 from array import array
 from collections.abc import Callable, Generator, Iterator
 from typing import Any
@@ -37,7 +38,15 @@ ReadPage = Callable[[Page, int], Generator[None, None, bool | None]]
 class Repeat:
     _done = False
 
-    def __init__(self, stream: Stream, read: ReadPage, count: int | None, stride: int, pinned: bool) -> None:
+    def __init__(
+        self,
+        stream: Stream,
+        read: ReadPage,
+        count: int | None,
+        stride: int,
+        pinned: bool,
+        skim: Callable[[Stream], None] | None,
+    ) -> None:
         """`stride` is the size of each element if that is fixed and none can fail, else 0."""
         assert stream.reader is not None
         self.stream = stream
@@ -46,6 +55,7 @@ class Repeat:
         self._count = count
         self._stride = stride
         self._pinned = pinned
+        self._skim = skim
         self._origin = stream.at
         self.skipped = 0
         """How many leading elements were stepped over by arithmetic."""
@@ -65,17 +75,32 @@ class Repeat:
             page, cursor = self.last, stream.save()
             self._checkpoints.append(cursor)
             stop = page.first + PAGE if count is None else min(count, page.first + PAGE)
-            if (yield from self._read(page, stop)) or stop == count:
+            is_skimmed = stop != count and len(self._pages) >= KEPT_PAGES and self._skims(cursor)
+            if not is_skimmed and ((yield from self._read(page, stop)) or stop == count):
                 self._done = True
                 return
             if stream.save() != cursor:
                 moved_at = stop
             elif stop - moved_at >= MAX_EMPTY_ELEMENTS:
                 raise LimitError(f"has more than {MAX_EMPTY_ELEMENTS:,} elements in a row that take no bytes")
-            if self._pinned or len(self._pages) < KEPT_PAGES:
+            if not is_skimmed and (self._pinned or len(self._pages) < KEPT_PAGES):
                 self._pages[page.first] = page
             self.last = Page(stop)
             yield
+
+    def _skims(self, cursor: int) -> bool:
+        """Pass over a page that would not be kept. One that fails, or may be the last, is read in earnest."""
+        stream, skim = self.stream, self._skim
+        if skim is None or self._pinned:
+            return False
+        with contextlib.suppress(Exception):
+            for _ in range(PAGE):
+                skim(stream)
+            if stream.at < stream.end:
+                return True
+        stream.restore(cursor)
+        self._skim = None
+        return False
 
     @property
     def started(self) -> int:

@@ -12,18 +12,24 @@ from ast import Assign, Attribute, Call, Constant, Expr, Name, Subscript
 
 from bytegloss.kaitai.analysis import Sizes, classes_in, is_order_sensitive
 from bytegloss.kaitai.guard import PREFIX
+from bytegloss.kaitai.skim import element_class, skimmer
 
 
 def make_lazy(trees: list[ast.Module]) -> None:
     """Rewrite the modules of one spec in place."""
     eager = any(is_order_sensitive(tree) for tree in trees)
+    loops = (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.For | ast.While))
+    repeated = set() if eager else {name.rpartition(".")[2] for name in map(element_class, loops) if name}
     for tree in trees:
         sizes = Sizes(tree)
         # The test of the runtime's version is settled by this package's requirements.
         tree.body = [statement for statement in tree.body if not isinstance(statement, ast.If)]
         _Lookups().visit(tree)
-        for method in [item for cls in classes_in(tree.body) for item in cls.body if isinstance(item, ast.FunctionDef)]:
-            _Method(sizes, eager).rewrite(method)
+        for cls in list(classes_in(tree.body)):
+            for method in [item for item in cls.body if isinstance(item, ast.FunctionDef)]:
+                if method.name == "_read" and cls.name in repeated and (skim := skimmer(method)):
+                    cls.body.append(skim)
+                _Method(sizes, eager).rewrite(method)
         ast.fix_missing_locations(tree)
 
 
@@ -232,6 +238,7 @@ class _Method:
                 count = f"max(0, {ast.unparse(limit)})"
             case ast.While(test=ast.UnaryOp(operand=at_end)):
                 check = _code(f"if {ast.unparse(at_end)}: return True")
+        skim = f"{cls}._skim" if (cls := element_class(loop)) else "None"
         self._in_loop = True
         body = self._block(_Element(self._field).visit(ast.Module(loop.body, [])).body)
         self._in_loop = False
@@ -246,6 +253,6 @@ class _Method:
         target = f"self.{stored_name(self._field)}"
         return [
             _function("_read_page(_page, _stop)", [lists, each, *end]),
-            *_code(f"{target} = _Repeat({self._stream}, _read_page, {count}, {stride}, {self._eager})"),
+            *_code(f"{target} = _Repeat({self._stream}, _read_page, {count}, {stride}, {self._eager}, {skim})"),
             *_code(f"yield from {target}.scan()"),
         ]

@@ -71,6 +71,7 @@ class Struct(kaitaistruct.KaitaiStruct):
     _task: Task
     _done = False
     _owns_stream = False
+    _skim: ClassVar[Callable[[Stream], None] | None] = None
     _read: Callable[[], Steps]
 
     def __init__(self, stream: Stream) -> None:

@@ -168,6 +168,10 @@ class Stream(kaitaistruct.KaitaiStream):
         offset = self.take(n)
         return self.buffer.read(offset, n) if n <= _COPIED_UP_TO else Blob(self.buffer, offset, n)
 
+    def skip(self, n: int) -> None:
+        self.bits = self.bits_left = 0
+        self.take(n)
+
     def read_blob(self, n: int) -> Blob:
         self.bits = self.bits_left = 0
         return Blob(self.buffer, self.take(n), n)

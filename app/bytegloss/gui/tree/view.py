@@ -118,13 +118,14 @@ class FieldTree(QTreeWidget):
     def _show_rows(self, item: Item, rows: Sequence[Row], fold_computed: bool = False) -> None:
         folded = [row for row in rows if fold_computed and row.is_computed]
         rows = [row for row in rows if not (fold_computed and row.is_computed)]
-        is_first = item is self.root and not item.childCount()
+        known = {child.key for child in item.items()}
         keys: list[tuple[object, str]] = [(row.path, row.path) for row in rows]
         children = self._merge(item, keys + [(_COMPUTED, item.path)] * bool(folded))
         for child, row in zip(children, rows, strict=False):
             child.show_row(row)
             if (
-                is_first
+                item is self.root
+                and row.path not in known
                 and row.kind in ("struct", "array")
                 and sum(row.kind != "gap" for row in rows) <= 8
                 and not row.is_minor
