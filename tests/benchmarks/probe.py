@@ -42,7 +42,10 @@ def wait_for(application, condition):
 
     tick = QTimer(interval=20)
     tick.start()
+    deadline = time.time() + 90
     while not condition():
+        if time.time() > deadline:
+            raise TimeoutError("the window never showed what is being timed")
         application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
 
@@ -229,7 +232,7 @@ def editing(application, window):
     """From a keystroke that renames a field until the tree has the new name."""
     import statistics
 
-    opening(application, window)
+    wait_for(application, lambda: window.page.session.overview and window.page.session.overview.format)
     editor, tree, times = window.bench.show_for(window.page).editor, window.page.tree, []
     wait_for(application, lambda: window.page.is_settled)
     time.sleep(3)

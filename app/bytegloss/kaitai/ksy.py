@@ -61,10 +61,12 @@ def load(path: str, text: str | None = None) -> Ksy:
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or getattr(error, "reason", "this is not YAML")
+        # A key that lacks its colon is noticed only on the next line.
+        mark = getattr(error, "context_mark", mark) if "could not find expected" in str(problem) else mark
         # A forbidden character comes with no mark.
         line = mark.line + 1 if mark else text.partition(chr(getattr(error, "character", 10)))[0].count("\n") + 1
         hint = ". YAML indents with spaces, never tabs" if "\t" in "".join(text.split("\n")[line - 1 : line]) else ""
-        raise SpecError(f"{problem}{hint}", path, line) from error
+        raise SpecError(f"{problem}{hint}", path, min(line, text.count("\n") + 1)) from error
     if not isinstance(node, yaml.MappingNode):
         raise SpecError("a spec is a YAML mapping with keys such as meta and seq", path, 1)
     ksy = Ksy(path, text, {}, {})

@@ -133,7 +133,7 @@ def _locate(document: Document, question: Locate) -> Job[Located]:
     tensor = trail[-1].tensor
     layout = tensor.layout if tensor is not None and tensor.source is document.reader.source else None
     node, member = trail[-1], member_of(document, trail)
-    declared = next(((one.spec_file, one.line) for one in reversed(trail) if one.line and one.spec_file), ("", 0))
+    declared = next(((one.spec_file, one.line) for one in trail[:0:-1] if one.line and one.spec_file), ("", 0))
     return Located(
         rows, doc, tuple(work_out(node)), layout, node.index, printable(node.why_no_values), member, declared
     )

@@ -48,6 +48,7 @@ class Bench(QWidget):
         self._lay_out()
         self._connect()
         self._bind()
+        self._follow()
         session.ask(WarmUp(), lambda _: None)
 
     def _lay_out(self) -> None:
