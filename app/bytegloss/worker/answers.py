@@ -13,7 +13,6 @@ from bytegloss.core.words import printable
 from bytegloss.document import Document
 from bytegloss.kaitai.nodes import is_bit_field
 from bytegloss.tools.arrange import arrange, histogram
-from bytegloss.tools.export import export
 from bytegloss.tools.meaning import work_out
 from bytegloss.tools.values import value_text
 from bytegloss.worker.messages import (
@@ -57,6 +56,8 @@ def answer(document: Document, question: object) -> Job[object]:
         case Enter():
             return (yield from _enter(document, question.path))
         case Export():
+            from bytegloss.tools.export import export
+
             return (yield from export(document, question))
     # A view that may never be shown has its questions in NAME_messages, and their answers in NAME.
     module = importlib.import_module(type(question).__module__.removesuffix("_messages"))

@@ -19,6 +19,7 @@ from bytegloss.core.memory import capping_memory
 from bytegloss.core.progress import Job, Progress
 from bytegloss.core.unpacking import Input
 from bytegloss.document import Document, choose, prepare
+from bytegloss.kaitai.library import spec_folders
 from bytegloss.kaitai.spec import bundled
 from bytegloss.readers import formats
 from bytegloss.worker import wire
@@ -240,6 +241,7 @@ def main() -> None:
         # The window takes longer to start than this process, which can use the wait.
         formats()
         bundled("idx")
+        spec_folders(())
         with capping_memory():
             server.serve(inbox)
     except Exception as error:
