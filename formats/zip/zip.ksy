@@ -91,8 +91,13 @@ types:
         doc: Its path in the archive, with forward slashes. That of a folder ends with one.
       - id: extra
         size: len_extra
-        if: len_extra != 0
-        doc: Tagged fields, for sizes above 4 GiB, finer times, owners and padding.
+        if: len_extra != 0 and len_packed != 0xffff_ffff
+        doc: Tagged fields, for finer times, owners and padding.
+      - id: wide_extra
+        size: len_extra
+        type: wide_extra
+        if: len_packed == 0xffff_ffff
+        doc: Tagged fields, one of which has the sizes in 64 bits.
       - id: body
         size: len_body
         doc: The compressed bytes. Go inside to see what they hold.
@@ -102,7 +107,7 @@ types:
         doc: What the header could not know yet.
     instances:
       len_body:
-        value: len_packed
+        value: 'len_packed == 0xffff_ffff ? wide_extra.fields.last.data.as<wide_sizes>.len_packed : len_packed'
         doc: |
           The size of the body. A reader takes it from the directory, which knows it even if this header
           does not.
@@ -115,6 +120,36 @@ types:
       is_wide:
         value: false
         doc: Whether its sizes have 64 bits.
+  wide_extra:
+    seq:
+      - id: fields
+        type: tagged
+        repeat: until
+        repeat-until: _.tag == 1
+        doc: As far as the one that ZIP64 added.
+  tagged:
+    seq:
+      - id: tag
+        type: u2
+        doc: What kind of field this is. ZIP64 has 1.
+      - id: len_data
+        type: u2
+        doc: Lets a reader step over a kind that it does not know.
+      - id: data
+        size: len_data
+        type:
+          switch-on: tag
+          cases:
+            1: wide_sizes
+        doc: Its meaning depends on the tag.
+  wide_sizes:
+    seq:
+      - id: len_content
+        type: u8
+        doc: The member's size when decompressed.
+      - id: len_packed
+        type: u8
+        doc: The bytes of the body.
   descriptor:
     params:
       - id: is_wide

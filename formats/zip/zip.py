@@ -398,7 +398,7 @@ class Zip(KaitaiStruct):
 
 
     class Member(KaitaiStruct):
-        SEQ_FIELDS = ["magic", "version_needed", "is_encrypted", "effort", "has_descriptor", "other_flags", "is_utf8", "more_flags", "method", "modified", "crc32", "len_packed", "len_content", "len_name", "len_extra", "name", "extra", "body", "descriptor"]
+        SEQ_FIELDS = ["magic", "version_needed", "is_encrypted", "effort", "has_descriptor", "other_flags", "is_utf8", "more_flags", "method", "modified", "crc32", "len_packed", "len_content", "len_name", "len_extra", "name", "extra", "wide_extra", "body", "descriptor"]
         def __init__(self, _io, _parent=None, _root=None):
             super(Zip.Member, self).__init__(_io)
             self._parent = _parent
@@ -457,11 +457,20 @@ class Zip(KaitaiStruct):
             self._debug['name']['start'] = self._io.pos()
             self.name = self._io.read_bytes(self.len_name)
             self._debug['name']['end'] = self._io.pos()
-            if self.len_extra != 0:
+            if  ((self.len_extra != 0) and (self.len_packed != 4294967295)) :
                 pass
                 self._debug['extra']['start'] = self._io.pos()
                 self.extra = self._io.read_bytes(self.len_extra)
                 self._debug['extra']['end'] = self._io.pos()
+
+            if self.len_packed == 4294967295:
+                pass
+                self._debug['wide_extra']['start'] = self._io.pos()
+                self._raw_wide_extra = self._io.read_bytes(self.len_extra)
+                _io__raw_wide_extra = KaitaiStream(BytesIO(self._raw_wide_extra))
+                self.wide_extra = Zip.WideExtra(_io__raw_wide_extra, self, self._root)
+                self.wide_extra._read()
+                self._debug['wide_extra']['end'] = self._io.pos()
 
             self._debug['body']['start'] = self._io.pos()
             self.body = self._io.read_bytes(self.len_body)
@@ -478,8 +487,12 @@ class Zip(KaitaiStruct):
         def _fetch_instances(self):
             pass
             self.modified._fetch_instances()
-            if self.len_extra != 0:
+            if  ((self.len_extra != 0) and (self.len_packed != 4294967295)) :
                 pass
+
+            if self.len_packed == 4294967295:
+                pass
+                self.wide_extra._fetch_instances()
 
             if self.is_described:
                 pass
@@ -515,7 +528,7 @@ class Zip(KaitaiStruct):
             if hasattr(self, '_m_len_body'):
                 return self._m_len_body
 
-            self._m_len_body = self.len_packed
+            self._m_len_body = (self.wide_extra.fields[-1].data.len_packed if self.len_packed == 4294967295 else self.len_packed)
             return getattr(self, '_m_len_body', None)
 
 
@@ -588,6 +601,102 @@ class Zip(KaitaiStruct):
             self._debug['_m_kind']['end'] = self._io.pos()
             self._io.seek(_pos)
             return getattr(self, '_m_kind', None)
+
+
+    class Tagged(KaitaiStruct):
+        SEQ_FIELDS = ["tag", "len_data", "data"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(Zip.Tagged, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['tag']['start'] = self._io.pos()
+            self.tag = self._io.read_u2le()
+            self._debug['tag']['end'] = self._io.pos()
+            self._debug['len_data']['start'] = self._io.pos()
+            self.len_data = self._io.read_u2le()
+            self._debug['len_data']['end'] = self._io.pos()
+            self._debug['data']['start'] = self._io.pos()
+            _on = self.tag
+            if _on == 1:
+                pass
+                self._raw_data = self._io.read_bytes(self.len_data)
+                _io__raw_data = KaitaiStream(BytesIO(self._raw_data))
+                self.data = Zip.WideSizes(_io__raw_data, self, self._root)
+                self.data._read()
+            else:
+                pass
+                self.data = self._io.read_bytes(self.len_data)
+            self._debug['data']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            _on = self.tag
+            if _on == 1:
+                pass
+                self.data._fetch_instances()
+            else:
+                pass
+
+
+    class WideExtra(KaitaiStruct):
+        SEQ_FIELDS = ["fields"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(Zip.WideExtra, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['fields']['start'] = self._io.pos()
+            self._debug['fields']['arr'] = []
+            self.fields = []
+            i = 0
+            while True:
+                self._debug['fields']['arr'].append({'start': self._io.pos()})
+                _t_fields = Zip.Tagged(self._io, self, self._root)
+                try:
+                    _t_fields._read()
+                finally:
+                    _ = _t_fields
+                    self.fields.append(_)
+                self._debug['fields']['arr'][len(self.fields) - 1]['end'] = self._io.pos()
+                if _.tag == 1:
+                    break
+                i += 1
+            self._debug['fields']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.fields)):
+                pass
+                self.fields[i]._fetch_instances()
+
+
+
+    class WideSizes(KaitaiStruct):
+        SEQ_FIELDS = ["len_content", "len_packed"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(Zip.WideSizes, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['len_content']['start'] = self._io.pos()
+            self.len_content = self._io.read_u8le()
+            self._debug['len_content']['end'] = self._io.pos()
+            self._debug['len_packed']['start'] = self._io.pos()
+            self.len_packed = self._io.read_u8le()
+            self._debug['len_packed']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
 
 
 

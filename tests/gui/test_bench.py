@@ -182,3 +182,35 @@ def test_a_gzip_file_can_be_opened_as_gzip_and_back(user):
     assert page.session.blocks.get(0, 2) == b"\x1f\x8b"
     user.command("Whatever is detected")
     assert (page.session.blocks.get(0, 4), page.view_names[0]) == (b"\0\0\x08\3", "grid")
+
+
+def test_a_draft_that_comes_back_knows_that_its_file_was_saved_meanwhile(user, toy):
+    page, bench, spec = toy
+    bench.editor.replace_text(SPEC.replace("id: x", "id: mine"))
+    user.window.close_page(0)
+    written(spec, SPEC.replace("id: x", "id: theirs"))
+    assert "toy.ksy" in user.open(page.session.path).status.aside.text()
+    page = user.open(page.session.path, Options(spec=str(spec)))
+    user.press("Ctrl+4")
+    assert "mine" in names(page)
+    assert user.window.bench.benches[page].problem.text().startswith("Another program has saved")
+
+
+def test_a_field_is_added_while_an_edit_compiles_and_any_pane_can_save(user, toy):
+    page, bench, spec = toy
+    page.session.selection.select(Place(4, 2))
+    bench.editor.replace_text(SPEC.replace("id: x", "id: first"))
+    user.press("Ctrl+N")
+    user.wait(lambda: bench.editor.text.count("- id:") == 4)
+    user.click(page.hex, page.hex.point_of(0))
+    user.press("Ctrl+S")
+    assert spec.read_text() == bench.editor.text
+
+
+def test_undoing_an_edit_of_a_bundled_spec_brings_its_views_back(user, compiler):
+    page = user.open(DATA / "idx/gz/t10k-labels-idx1-ubyte.gz")
+    user.press("Ctrl+4")
+    edit(user, user.window.bench.benches[page], "meta:", "# A remark\nmeta:")
+    assert page.session.options.spec is not None
+    user.press("Ctrl+Z")
+    assert (page.session.options.spec, page.view_names[0]) == (None, "grid")

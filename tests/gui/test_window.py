@@ -167,6 +167,7 @@ def test_no_two_entries_of_a_menu_share_a_letter(user):
         assert sorted(set(letters)) == sorted(letters)
 
 
-def test_no_two_commands_share_a_key(user):
-    keys = [sequence.toString() for _, command in user.window.menus.commands() for sequence in sequences(command)]
+def test_commands_share_a_key_only_if_all_but_one_say_when_they_come_first(user):
+    commands = [command for _, command in user.window.menus.commands() if command.has_priority is None]
+    keys = [sequence.toString() for command in commands for sequence in sequences(command)]
     assert len(keys) == len(set(keys)) > 15

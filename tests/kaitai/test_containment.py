@@ -100,6 +100,11 @@ ENDLESS = {
     },
     "recursion": {"seq": [{"id": "a", "type": "trial"}]},
     "instance on itself": {"instances": {"a": {"pos": 0, "type": "trial"}}},
+    "circle of positions": {"instances": {"a": {"pos": "b", "type": "u1"}, "b": {"pos": "a", "type": "u1"}}},
+    "elements that only look": {
+        "seq": [{"id": "a", "type": "t", "repeat": "until", "repeat-until": "false"}],
+        "types": {"t": {"instances": {"x": {"pos": 0, "type": "u1"}}}},
+    },
     "forking instances": {"seq": [{"id": "a", "type": "fork(0)"}], "types": {"fork": FORK}},
     "shift": {"seq": [BYTE], "instances": {"b": {"value": "1 << (a << 30)"}}},
     "squaring": {"seq": [BYTE], "instances": chain("a", "V * V")},
@@ -126,3 +131,17 @@ def test_a_spec_that_eats_memory_in_one_step_meets_the_cap(compiler, tmp_path):
     command = [sys.executable, "-c", start, "check", written(tmp_path / "data", b"1"), "--spec", spec, "--json"]
     (finding,) = json.loads(subprocess.run(command, capture_output=True, check=False, timeout=120).stdout)["findings"]
     assert (finding["code"], finding["field"]) == ("limit", "all")
+
+
+@pytest.mark.parametrize(
+    ("tree", "words"),
+    [
+        ({"instances": {"b": {"pos": 99, "size-eos": True}}}, "`b` starts at 0x63, which is past the end"),
+        ({"seq": [BYTE, {"id": "b", "type": "u1", "repeat": "expr", "repeat-expr": "a - 9"}]}, "negative count -2"),
+        ({"seq": [{"id": "b", "size": "a"}, BYTE]}, "`a` comes later"),
+        ({"instances": {"a": {"value": "b + 1"}, "b": {"value": "a + 1"}}}, "trial.ksy:2: the type of `a`"),
+    ],
+)
+def test_what_cannot_be_meant_is_named(tree, words, compiler, run, tmp_path):
+    result = run("check", written(tmp_path / "data", b"\7"), "--spec", spec_file(tmp_path, tree), "--strict")
+    assert result.status and words in result.out + result.err

@@ -144,3 +144,31 @@ def test_gzip_shows_its_own_fields_when_asked(tmp_path):
     assert [f.code for f in problems(written(tmp_path / "b", flipped(buffer.getvalue(), -6)), format="gzip")] == [
         "bad-checksum"
     ]
+
+
+def test_members_after_lost_bytes_are_still_read(tmp_path):
+    data = archive(0)
+    at = data.index(CONTENTS["é/noise"])
+    with bytegloss.open(written(tmp_path / "a.zip", data[:at] + data[at + 400 :])) as document:
+        assert [document.records[n].data for n in (0, 3)] == [CONTENTS["a.txt"], CONTENTS["PK"]]
+        assert [(f.field, "400 bytes" in f.message) for f in document.findings()] == [
+            (None, True),
+            ("members[2]", False),
+        ]
+
+
+def test_a_member_lost_from_a_cut_archive_is_reported(tmp_path):
+    data = archive(0, contents={"a": b"1", "b": b"2", "c": b"3"})
+    path = written(tmp_path / "a.zip", flipped(data[:96], 32))
+    assert [(f.code, f.offset) for f in problems(path)] == [("truncated", 96), ("bad-magic", 32)]
+
+
+def test_of_two_members_with_one_name_the_last_is_read_with_a_warning(tmp_path):
+    path = written(tmp_path / "a.zip", archive(0, contents={"xa": b"one", "xb": b"two"}).replace(b"xb", b"xa"))
+    with bytegloss.open(path, member="xa") as document:
+        assert document.root.span.read() == b"two"
+        assert problems(path)[0] in document.findings()
+
+
+def test_the_plain_spec_reads_zip64_sizes(compiler, tmp_path):
+    assert problems(written(tmp_path / "a.zip", archive(wide=True)), spec=FORMATS / "zip/zip.ksy") == []

@@ -50,7 +50,7 @@ def try_spec(arguments: argparse.Namespace) -> int:
         terminal.show(
             ("pass", "bold green") if is_passed else ("FAIL", "bold red"), f" {share:>6}  {path}", (gap, "dim")
         )
-        for fault in errors[:3]:
+        for fault in (errors or found.faults)[:3]:
             terminal.show(" " * 13, fault.message)
     if not total:
         raise Error("there are no files to try the spec on")

@@ -228,7 +228,8 @@ class Node:
             elif parent.kind == "struct" and (child := parent.children.named(step)):
                 nodes.append(child)
             else:
-                names = ", ".join(child.name for child in parent.children[:20]) if parent.kind == "struct" else ""
+                others = parent.children[:20] if parent.kind == "struct" else []
+                names = ", ".join(child.name for child in others if child.kind != "gap")
                 raise FieldError(f"{where} has no field `{step}`" + (f"; it has {names}" if names else ""))
         return nodes
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from bytegloss.core.errors import FieldError
+from bytegloss.core.errors import FieldError, LimitError
 from bytegloss.core.finding import Finding
 from bytegloss.core.node import Children, Node, split_path
 from bytegloss.core.progress import Job, Progress
@@ -90,15 +90,18 @@ def faults_in(root: Node, unexplained: Callable[[Node], object] = id) -> Job[lis
     steps = 0
     while stack:
         (node, children), known = stack[-1], len(findings)
-        child = next(children, node)
+        try:
+            child = next(children, node)
+        except LimitError as error:
+            return findings if limits else [*findings, _limit(node, f"`{node.path or node.name}` {error}.")]
         if child is node:
             stack.pop()
             if fault := node.fault:
                 findings.append(fault)
         elif len(stack) >= MAX_DEPTH or len(findings) >= MAX_FINDINGS:
-            what = f"{MAX_DEPTH} levels of nesting" if len(stack) >= MAX_DEPTH else f"{MAX_FINDINGS:,} faults"
-            offset = node.extent.offset if node.extent else None
-            return [*findings, Finding("limit", "error", f"The check stops at {what}.", node.path, offset)]
+            nesting = f"{MAX_DEPTH} levels of nesting, in `{node.name}` of the type `{node.type}`"
+            what = nesting if len(stack) >= MAX_DEPTH else f"{MAX_FINDINGS:,} faults"
+            return [*findings, _limit(node, f"The check stops at {what}.")]
         elif child is not None and child.extent is not None and child.kind in ("struct", "array"):
             stack.append((child, _everything(child)))
         elif child is not None and (fault := child.fault):
@@ -112,6 +115,10 @@ def faults_in(root: Node, unexplained: Callable[[Node], object] = id) -> Job[lis
         if steps % 256 == 0 or child is None:
             yield _reading(child or node)
     return findings
+
+
+def _limit(node: Node, message: str) -> Finding:
+    return Finding("limit", "error", message, node.path, node.extent.offset if node.extent else None)
 
 
 def _everything(node: Node) -> Iterator[Node | None]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -31,6 +31,8 @@ class Command:
     enabled: Callable[[], object] = lambda: True
     checked: Callable[[], bool] | None = None
     in_context_menu: bool = False
+    has_priority: Callable[[], object] | None = None
+    """Of the commands that share a key and apply, one that has this runs, or else the first."""
 
 
 @dataclass(frozen=True)
@@ -157,7 +159,11 @@ def table(window: Window) -> dict[str, list[Entry]]:
             on_bench("Spec &workbench", lambda bench: bench.setFocus(), "Ctrl+4"),
             on_bench("New &field from the selection", lambda bench: bench.declare(), "Ctrl+N", context=True),
             on_bench("Next &gap", lambda bench: bench.next_gap(), "F8"),
-            on_bench("&Save the spec", lambda bench: bench.save()),
+            replace(
+                on_bench("&Save the spec", lambda bench: bench.save(), Key.Save),
+                enabled=lambda: "bench" in vars(window) and window.bench.isVisible(),
+                has_priority=lambda: True,
+            ),
             on_bench("Save the spec &as…", lambda bench: bench.save(elsewhere=True)),
         ],
         "&Help": [

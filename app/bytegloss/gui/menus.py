@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
 from bytegloss.gui.commands import Command, Submenu, table
@@ -21,7 +22,6 @@ def sequences(command: Command) -> list[QKeySequence]:
         for keys in command.keys
         for s in ([QKeySequence(keys)] if isinstance(keys, str) else QKeySequence.keyBindings(keys))
     ]
-    # Qt fires neither of two equal shortcuts.
     return list({sequence.toString(): sequence for sequence in found}.values())
 
 
@@ -34,12 +34,19 @@ def _run(command: Command) -> None:
         command.run()
 
 
+def _run_one(commands: list[Command]) -> None:
+    applying = [command for command in commands if command.enabled()]
+    for command in sorted(applying, key=lambda command: not (command.has_priority and command.has_priority()))[:1]:
+        command.run()
+
+
 class Menus:
     """Actions are greyed only while a menu is open, so that their keys need no watching of every state."""
 
     def __init__(self, window: Window, bar: dict[str, QMenu]) -> None:
         self._table = table(window)
         self._context = QMenu(window)
+        by_key: dict[str, list[Command]] = {}
         for title, entries in self._table.items():
             menu = bar[title]
             actions: list[tuple[QAction, Command | Submenu]] = []
@@ -53,8 +60,12 @@ class Menus:
                     actions.append((submenu.menuAction(), entry))
                 else:
                     actions.append((self._add(menu, entry), entry))
+                    for sequence in sequences(entry):
+                        by_key.setdefault(sequence.toString(), []).append(entry)
             menu.aboutToShow.connect(partial(self._grey, actions, True))
             menu.aboutToHide.connect(partial(self._grey, actions, False))
+        for key, commands in by_key.items():
+            QShortcut(QKeySequence(key), window, partial(_run_one, commands))
 
     def commands(self) -> Iterator[tuple[str, Command]]:
         """Every command there is now, under its full name."""
@@ -76,6 +87,8 @@ class Menus:
     def _add(menu: QMenu, command: Command) -> QAction:
         action = menu.addAction(command.title)
         action.setShortcuts(sequences(command))
+        # The menu only shows the key, which several commands may share.
+        action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         action.triggered.connect(lambda: _run(command))
         if command.checked is not None:
             action.setCheckable(True)

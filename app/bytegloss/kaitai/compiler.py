@@ -137,6 +137,10 @@ def read_answer(answer: dict[str, Any], specs: Sequence[Ksy]) -> dict[str, str]:
     # For example "(main): /seq/0/size: error: unable to access 'x' in my_format context".
     parts = re.match(r"(?:(\S*): )?(/\S*):? (?:error: )?(.*)", text)
     if parts is None:
+        # For a value whose type it cannot find, all that the compiler says is its name.
+        for spec in specs:
+            if place := next((place for place in spec.lines if place[-2:] == ("instances", text)), None):
+                raise spec.error(place, f"the type of `{text}` cannot be worked out, as when it depends on itself")
         raise specs[0].error((), text)
     name = (parts[1] or "").strip("/").removesuffix(".ksy")
     spec = next((spec for spec in specs if spec.id == name), specs[0])

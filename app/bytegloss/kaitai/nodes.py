@@ -185,7 +185,7 @@ class Parsed(Node):
     def fault(self) -> Finding | None:
         error = self._stopped
         if error is None or isinstance(error, Blocked):
-            return self._tensor_fault
+            return self._tensor_fault or self._oddity
         inner = self.children.last_begun if isinstance(self.children, _Fields | _Elements) else None
         if isinstance(inner, Parsed) and inner._stopped is error:
             return None
@@ -196,6 +196,19 @@ class Parsed(Node):
             return fault
         where = f" That is at offset {fault.offset:,} of the decoded bytes."
         return replace(fault, message=fault.message + where, offset=outer.extent.offset, size=outer.extent.size)
+
+    @property
+    def _oddity(self) -> Finding | None:
+        """What Kaitai lets pass as an empty field, though it cannot be right."""
+        slot = self._slot
+        if isinstance(slot.value, Repeat) and (slot.value.count or 0) < 0:
+            what, key = f"has the negative count {slot.value.count:,}", "repeat-expr"
+        elif self.is_instance and slot.start is not None and slot.start > slot.stream.end * 8:
+            what, key = f"starts at {slot.start >> 3:#x}, which is past the end", "pos"
+        else:
+            return None
+        message = ", ".join(filter(None, (f"`{self.path}` {what}", self._cause(key)))) + ", so it is empty."
+        return Finding("bad-value", "warning", message, self.path, self.extent.offset if self.extent else None)
 
     def _ancestors(self) -> Iterator[Parsed]:
         node: Parsed | None = self

@@ -52,7 +52,7 @@ class Repeat:
         self.stream = stream
         self.task = stream.reader
         self._read = read
-        self._count = count
+        self.count = count
         self._stride = stride
         self._pinned = pinned
         self._skim = skim
@@ -64,7 +64,7 @@ class Repeat:
         self.last = Page(0)
 
     def scan(self) -> Iterator[None]:
-        stream, count = self.stream, self._count
+        stream, count = self.stream, self.count and max(0, self.count)
         if self._stride and not stream.bits_left:
             fitting = max(0, stream.end - stream.at) // self._stride
             self.skipped = max(0, min(fitting, fitting if count is None else count) - 1) // PAGE * PAGE

@@ -235,7 +235,7 @@ class _Method:
         count, check, stride = "None", [], 0 if self._eager else self._sizes.of(loop.body)
         match loop:
             case ast.For(iter=Call(args=[limit])):
-                count = f"max(0, {ast.unparse(limit)})"
+                count = ast.unparse(limit)
             case ast.While(test=ast.UnaryOp(operand=at_end)):
                 check = _code(f"if {ast.unparse(at_end)}: return True")
         skim = f"{cls}._skim" if (cls := element_class(loop)) else "None"

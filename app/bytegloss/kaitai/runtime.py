@@ -89,7 +89,12 @@ class Struct(kaitaistruct.KaitaiStruct):
                     return self.__dict__[name]
             if not self._done and self._task.error is not None:
                 raise Blocked
-        raise AttributeError(f"`{name.removeprefix(PREFIX)}` is not present")
+        own, unread = name.removeprefix(PREFIX), list[str]()
+        for field in self._schema.seq if not self._done and name.startswith(PREFIX) else ():
+            unread = [] if f"_start_{field.name}" in self.__dict__ else [*unread, field.name]
+        raise AttributeError(
+            f"`{own}` comes later, so it has not been read" if own in unread else f"`{own}` is not present"
+        )
 
 
 def defer(struct: Struct) -> None:
@@ -140,5 +145,6 @@ class Instance:
                 # Computing may read on, and the read may ask for this instance. Its answer came first.
                 return struct.__dict__.setdefault(self._name, bounded(self._compute(struct)))
             except Exception as error:
-                struct.__dict__[self._error_name] = error.with_traceback(None)
+                # In a circle of instances the innermost failure is the cause, and the outer ones are only blocked.
+                struct.__dict__.setdefault(self._error_name, error.with_traceback(None))
         raise Blocked

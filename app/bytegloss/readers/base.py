@@ -159,7 +159,7 @@ class Reader:
         """Look at everything."""
         self._faults = yield from faults_in(self.root)
         rest = self.trailing()
-        if rest is not None and not self._faults:
+        if rest is not None and all(fault.severity != "error" for fault in self._faults):
             message = f"The last field ends at offset {rest.offset:,}, but {counted(rest.size, 'more byte')} follow."
             self._faults.append(Finding("trailing-bytes", "warning", message, None, rest.offset, rest.size))
 

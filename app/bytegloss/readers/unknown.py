@@ -9,6 +9,7 @@ from bytegloss.core.source import Source
 from bytegloss.core.words import byte_size, printable, shortened
 from bytegloss.readers.base import Context, Reader
 
+_ADVICE = "Name one with --format, or give a spec with --spec. The window has File > Open as, and a spec workbench."
 _ARCHIVES = {
     rb"\x28\xb5\x2f\xfd": "compressed with Zstandard",
     rb"7z\xbc\xaf": "a 7-Zip archive",
@@ -58,6 +59,6 @@ class Unknown(Reader):
     def _unrecognised(self) -> Finding:
         head = self.source.read(0, 512)
         kind = next((kind for pattern, kind in _ARCHIVES.items() if re.match(pattern, head)), None)
-        advice = f"It is {kind}: unpack it first." if kind else "Name one with --format, or give a spec with --spec."
+        advice = f"It is {kind}: unpack it first." if kind else _ADVICE
         message = f"No known format begins with {head[:8].hex(' ')}. {advice}"
         return Finding("unknown-format", "error", message, offset=0)

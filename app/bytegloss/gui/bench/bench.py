@@ -34,6 +34,9 @@ class Bench(QWidget):
         self.covered: Covered | None = None
         self._bound: str | None = None
         """The spec that the editor shows, as the worker names it."""
+        self._built_in: tuple[str, str | None] | None = None
+        """If the text began as that of a bundled format: its spec, and the option that chose it."""
+        self._is_field_wanted = False
         self._applied = ""
         self._outside: str | None = None
         """What another program has saved, while that is in conflict with unsaved text."""
@@ -68,8 +71,7 @@ class Bench(QWidget):
         self.editor.textChanged.connect(self._edit)
         self.editor.line_chosen.connect(self._choose_line)
         self._timer.timeout.connect(self._apply)
-        for signal in (self.saving.clicked, self.editor.save_wanted):
-            signal.connect(lambda: self.save())
+        self.saving.clicked.connect(lambda: self.save())
         self.revert.clicked.connect(self._revert)
         self.new_field.clicked.connect(self.declare)
         self.gap.clicked.connect(self.next_gap)
@@ -109,12 +111,18 @@ class Bench(QWidget):
             self.draft = Draft(session, own_spec(spec), start)
             self._applied = "" if spec is None else self.draft.saved
             self.editor.setPlainText(self.draft.saved)
-            if (unsaved := self.draft.unsaved) is not None:
+            self._built_in = (
+                (spec, session.options.format) if spec and not session.options.spec and not self.draft.path else None
+            )
+            if (unsaved := self.draft.recover()) is not None:
                 self.editor.replace_text(unsaved)
+                self._follow_file()
                 session.said.emit("The text that was not saved last time is back.")
         self._show_state()
         if session.spec_fault is None:
             session.ask(Cover(), self._take_coverage, topic=self.bar, is_long=session.size > 1 << 20)
+        if self._is_field_wanted:
+            self.declare()
 
     def _edit(self) -> None:
         if self.editor.text != self._applied or self._timer.isActive():
@@ -130,7 +138,11 @@ class Bench(QWidget):
         self._applied = text = self.editor.text
         self._bound = self.draft.path or os.path.join(os.path.dirname(self._session.path), UNSAVED)
         is_saved = self.draft.path is not None and text == self.draft.saved and self._outside is None
-        self._session.configure(format=None, spec=self._bound, spec_text=None if is_saved else text)
+        if self._built_in and self.draft.path is None and text == self.draft.saved:
+            self._bound, chosen = self._built_in
+            self._session.configure(format=chosen, spec=None, spec_text=None)
+        else:
+            self._session.configure(format=None, spec=self._bound, spec_text=None if is_saved else text)
         self.keep()
 
     def _show_state(self) -> None:
@@ -182,8 +194,11 @@ class Bench(QWidget):
 
     def declare(self) -> None:
         session, place = self._session, self._session.selection.place
+        self._is_field_wanted = False
         if not place.size:
             session.said.emit("Select some bytes first.")
+        elif not self._is_current and (self._timer.isActive() or session.spec_fault is None):
+            self._is_field_wanted = True
         elif not self._is_current:
             session.said.emit("A field can be added once the spec compiles.")
         else:

@@ -24,12 +24,17 @@ def own_spec(spec: str | None) -> str | None:
 
 
 def mention_draft(session: Session) -> None:
-    if (
-        session.overview
-        and os.path.isdir(user_path("data", "drafts"))
-        and Draft(session, own_spec(session.overview.spec)).unsaved
-    ):
-        session.said.emit("Some spec text for this file was not saved. Tools > Spec workbench has it.")
+    with contextlib.suppress(OSError), os.scandir(user_path("data", "drafts")) as entries:
+        for draft in (read_json(entry.path) for entry in entries):
+            if session.overview and draft.get("document") == _document(session):
+                spec = draft.get("spec")
+                is_in_use = spec == ((own := own_spec(session.overview.spec)) and os.path.abspath(own))
+                first = "" if is_in_use else f"After File > Open as {spec or 'whatever is detected'}, "
+                session.said.emit(f"Some spec text for this file was not saved. {first}Tools > Spec workbench has it.")
+
+
+def _document(session: Session) -> str:
+    return f"{session.path} › {session.name}"
 
 
 class Draft:
@@ -39,7 +44,7 @@ class Draft:
         """With no path, the spec has no file yet, and begins as `start`."""
         self.path = path
         self.saved = start if path is None else self.read()
-        document = f"{session.path} › {session.name}"
+        document = _document(session)
         self._about = {"version": VERSION, "document": document, "spec": path and os.path.abspath(path)}
         name = hashlib.sha256(f"{document}\0{self._about['spec']}".encode(errors="backslashreplace")).hexdigest()
         self._store = user_path("data", "drafts", f"{name[:32]}.json")
@@ -50,15 +55,18 @@ class Draft:
             return read_text(self.path or "", _LARGEST)
         return ""
 
-    @property
-    def unsaved(self) -> str | None:
-        text = read_json(self._store).get("text")
-        return text if isinstance(text, str) and text != self.saved else None
+    def recover(self) -> str | None:
+        """The unsaved text. `saved` goes back to what that began from, so that a later save shows as a conflict."""
+        text, base = map(read_json(self._store).get, ("text", "base"))
+        if not isinstance(text, str) or text == self.saved:
+            return None
+        self.saved = base if self.path and isinstance(base, str) else self.saved
+        return text
 
     def keep(self, text: str) -> bool:
         """Whether it is safe."""
         if text != self.saved:
-            return write_json(self._store, self._about | {"text": text})
+            return write_json(self._store, self._about | {"text": text, "base": self.saved})
         with contextlib.suppress(OSError):
             os.unlink(self._store)
         return True

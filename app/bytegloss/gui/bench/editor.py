@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent, QRect, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QKeyEvent,
-    QKeySequence,
     QPainter,
     QPaintEvent,
     QResizeEvent,
@@ -76,7 +75,6 @@ class _Gutter(QWidget):
 
 
 class Editor(QPlainTextEdit):
-    save_wanted = Signal()
     line_chosen = Signal(int)
     """The user has gone to a line without changing it."""
 
@@ -163,9 +161,7 @@ class Editor(QPlainTextEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         cursor = self.textCursor()
-        if event.matches(QKeySequence.StandardKey.Save):
-            self.save_wanted.emit()
-        elif event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
+        if event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
             self._shift(outwards=event.key() == Qt.Key.Key_Backtab)
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             before = cursor.block().text()[: cursor.positionInBlock()]
@@ -176,13 +172,6 @@ class Editor(QPlainTextEdit):
             super().keyPressEvent(event)
 
     def event(self, event: QEvent) -> bool:
-        if (
-            event.type() == QEvent.Type.ShortcutOverride
-            and isinstance(event, QKeyEvent)
-            and event.matches(QKeySequence.StandardKey.Save)
-        ):
-            event.accept()
-            return True
         if event.type() == QEvent.Type.PaletteChange and hasattr(self, "_gutter"):
             self._colouring.rehighlight()
             self.mark()

@@ -28,6 +28,7 @@ class ProblemsPanel(QListWidget):
         self._session = session
         self._findings: tuple[Finding, ...] = ()
         session.changed.connect(self._show)
+        session.spec_judged.connect(self._show)
         self.currentItemChanged.connect(self._choose)
         self.itemClicked.connect(self._choose)
         self.itemActivated.connect(self._open_side_file)
@@ -36,6 +37,7 @@ class ProblemsPanel(QListWidget):
         findings = self._session.findings
         overview = self._session.overview
         if_none = "No problems." if overview and overview.stage == "checked" else "None so far."
+        if_none = "None can be found until the spec's error is mended." if self._session.spec_fault else if_none
         if findings == self._findings and self.count() and (findings or self.item(0).text() == if_none):
             return
         self._findings = findings

@@ -1,6 +1,5 @@
 """Finding the other half of a dataset, and the names of its classes."""
 
-import hashlib
 import os
 import re
 
@@ -69,6 +68,8 @@ def recognise(source: Source, first_labels: list[float]) -> tuple[str, str] | No
     known = _KNOWN.get("".join(f"{label:g}" for label in first_labels)) if len(first_labels) == 8 else None
     if known is None:
         return None
+    import hashlib
+
     digest, title, classes = known
     is_whole = hashlib.sha256(source.read(0, _LARGEST_KNOWN + 1)).hexdigest() == digest
     return classes, f"the labels {'are those of' if is_whole else 'begin like'} the {title} set"

@@ -54,6 +54,11 @@ class Members(Rows):
         return value
 
 
+def _namesakes(name: str, count: int) -> Finding:
+    message = f"{count:,} members are called `{shortened(name, 120)}`. By that name, the last is read."
+    return Finding("bad-value", "warning", message)
+
+
 class ZipReader(Reader):
     rows: Members
 
@@ -87,6 +92,10 @@ class ZipReader(Reader):
             self._faults.append(
                 Finding("truncated" if is_cut else "bad-value", "error", message, None, end, source.size - end)
             )
+            for start, stop in holes(self._stretches, 0, end)[:MAX_FINDINGS] if members else ():
+                message = f"No member begins here, so any that lay in these {counted(stop - start, 'byte')} are lost."
+                if start or source.read(0, 2) == b"PK":
+                    self._faults.append(Finding("bad-magic", "error", message, None, start, stop - start))
         else:
             members, limit = (
                 sorted(directory.members),
@@ -95,6 +104,9 @@ class ZipReader(Reader):
             starts = [*dict.fromkeys(min(member.offset, limit) for member in members), limit]
             following = dict(itertools.pairwise(starts))
             self._stretches = [(start := min(member.offset, limit), following[start]) for member in members]
+            if directory.missing:
+                message = f"The directory comes {counted(directory.missing, 'byte')} early, so that many were lost."
+                self._faults.append(Finding("bad-value", "error", message, None, limit))
             if (end := directory.ends["end"][1]) < source.size:
                 message = f"The end record comes before {counted(source.size - end, 'more byte')}."
                 self._faults.append(Finding("trailing-bytes", "warning", message, None, end, source.size - end))
@@ -171,6 +183,8 @@ class ZipReader(Reader):
             if room < 0:
                 break
             yield Progress("Checking members", member.offset, self.source.size)
+        names = collections.Counter(member.name for member in rows.members)
+        self._faults += [_namesakes(name, count) for name, count in names.most_common(10) if count > 1]
         for reason, count in closed.items():
             self._faults.append(
                 Finding("limit", "note", f"Not checked or opened, since each {reason}: {counted(count, 'member')}.")
@@ -222,8 +236,9 @@ class ZipReader(Reader):
         names = [member.name for member in self.rows.members]
         for wanted in (name, f"{name}.npy"):
             if wanted in names:
-                span, fault = yield from self.content_of(names.index(wanted))
-                return wanted, span, None, fault
+                span, fault = yield from self.content_of(len(names) - 1 - names[::-1].index(wanted))
+                count = names.count(wanted)
+                return wanted, span, None, fault or (_namesakes(wanted, count) if count > 1 else None)
         listed = ", ".join(names[:20]) + ", …" * (len(names) > 20)
         raise Error(f"{self.context.path}: there is no member `{name}`; its members are: {listed or 'none'}")
 

@@ -41,6 +41,8 @@ class Directory(NamedTuple):
     entries: list[Stretch]
     ends: dict[str, Stretch]
     """By the type of each end record."""
+    missing: int = 0
+    """How many bytes earlier the directory lies than the end record says."""
 
 
 def _name(data: bytes, flags: int) -> str:
@@ -76,6 +78,10 @@ def header_at(source: Source, offset: int) -> tuple[Member, int, bool] | None:
     return member, offset + _HEADER.size + len_name + len_extra, is_wide
 
 
+def _is_at(source: Source, offset: int, name: str) -> bool:
+    return (header := header_at(source, offset)) is not None and header[0].name == name
+
+
 def read_directory(source: Source) -> Job[Directory | None]:
     """None if there is none that can be read to its end."""
     start = max(0, source.size - 22 - 0xFFFF)
@@ -102,7 +108,7 @@ def _from_end(source: Source, end: int) -> Job[Directory | None]:
         ends = {"end64": (stop, end - 20), "locator": (end - 20, end)} | ends
     at = stop - length
     shift = at - offset
-    if at < 0 or shift < 0 or (shift and source.read(0, 4) == MEMBER):
+    if at < 0 or (shift > 0 and source.read(0, 4) == MEMBER):
         return None
     members, entries, block, base = list[Member](), list[Stretch](), b"", at
     while at < stop and len(members) < MAX_MEMBERS:
@@ -118,12 +124,13 @@ def _from_end(source: Source, end: int) -> Job[Directory | None]:
             (size, packed, offset), _ = _widened(
                 block[name + len_name : name + len_name + len_extra], size, packed, offset
             )
-        members.append(
-            Member(offset + shift, _name(block[name : name + len_name], flags), flags, method, time, crc, packed, size)
-        )
+        title = _name(block[name : name + len_name], flags)
+        # Where bytes have been lost, only the members after the loss have moved.
+        has_moved = shift >= 0 or (offset + shift >= 0 and _is_at(source, offset + shift, title))
+        members.append(Member(offset + shift * has_moved, title, flags, method, time, crc, packed, size))
         entries.append((at, at := at + _ENTRY.size + len_name + len_extra + len_comment))
     return (
-        Directory(members, entries, ends)
+        Directory(members, entries, ends, max(0, -shift))
         if at <= stop and (len(members) % 0x10000 == count % 0x10000 or count == 0xFFFF)
         else None
     )
