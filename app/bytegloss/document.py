@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from types import TracebackType
 
 from bytegloss.choosing import Choice, choosing, detect, is_raw
@@ -15,13 +16,14 @@ from bytegloss.core.node import Node
 from bytegloss.core.options import Options
 from bytegloss.core.progress import Job, Shared, finish
 from bytegloss.core.records import Records
-from bytegloss.core.source import FolderSource
+from bytegloss.core.source import EditedSource, FolderSource
 from bytegloss.core.tensor import Tensor
 from bytegloss.core.unpacking import Input
 from bytegloss.core.walk import trail_at
 from bytegloss.readers import formats
 from bytegloss.readers.base import Context, Reader, Side
 from bytegloss.readers.unknown import Unknown, placeholder
+from bytegloss.readers.viewed import Viewed
 
 
 class NoRecords(Error, AttributeError):
@@ -34,6 +36,7 @@ class Document:
     path: str
     format: str | None
     reader: Reader
+    kept_table: tuple[object, Reader] | None = None
 
     def __init__(self, opened: Input, options: Options, choice: Choice, is_side: bool = False) -> None:
         """`opened` must have begun, so that the start of the innermost bytes is there."""
@@ -41,7 +44,6 @@ class Document:
         self.path = opened.path
         self.input = opened
         self.parses = 0
-        self._sides: list[Document] = []
         self._context = _context(opened, options, None if is_side or opened.inner_name is not None else self._open_side)
         self._choose_reader()
 
@@ -73,7 +75,6 @@ class Document:
         return finish(self.check())
 
     def close(self) -> None:
-        self.close_sides()
         self.input.close()
 
     def __enter__(self) -> Document:
@@ -97,10 +98,6 @@ class Document:
     @property
     def inputs(self) -> list[str]:
         return [self.path, *self.reader.side_paths]
-
-    def close_sides(self) -> None:
-        for side in self._sides:
-            side.close()
 
     def unpack(self) -> Job[None]:
         """Decompress the rest, and keep the tree up with it."""
@@ -153,13 +150,21 @@ class Document:
 
     def _choose_reader(self) -> None:
         context, spec = self._context, self.choice.spec
-        if spec is not None:
+        if context.options.tensor is not None:
+            self.format, self.reader = "tensor", Viewed(context, context.options.tensor)
+        elif spec is not None:
             self.format, self.reader = spec.id, Reader(context, spec)
         else:
-            self.format = None if self.choice.is_pending else context.options.format or detect(context)[0]
+            self.format = None if self.choice.is_pending else context.options.format or self._detect()
             self.reader = formats()[self.format].reader(context) if self.format else Unknown(context)
         self._loading, self._checking = Shared(self.reader.load()), Shared(self.reader.check())
         self._parse()
+
+    def _detect(self) -> str | None:
+        """An edit that damages a file leaves it in its format, and one that mends a file gives it one."""
+        edited = [self._context] * bool(self._context.options.edits)
+        found = map(detect, (replace(self._context, source=self.input.source), *edited))
+        return max(found, key=lambda pair: pair[1])[0]
 
     def _parse(self) -> None:
         self._parsed_size, self._parsed_partial = self.input.source.size, self.input.source.partial
@@ -167,12 +172,10 @@ class Document:
         self.parses += 1
 
     def _open_side(self, path: str) -> Job[Document]:
-        side = yield from begin_document(self.input.beside(path), Options(), is_side=True)
-        self._sides.append(side)
-        return side
+        return begin_document(self.input.beside(path), Options(), is_side=True)
 
     def _name_notes(self) -> list[Finding]:
-        if self._context.is_inner or self.is_folder or self.input.raw:
+        if self._context.is_inner or self.is_folder or self.input.raw or self._context.options.tensor:
             return []
         stem, named = split_extensions(os.path.basename(self.path))
         notes = []
@@ -193,7 +196,8 @@ class Document:
 
 
 def _context(opened: Input, options: Options, open_side: Callable[[str], Job[Side]] | None = None) -> Context:
-    return Context(opened.source, opened.path, options, opened.temporary, opened.inner_name, open_side)
+    source = EditedSource(opened.source, options.edits) if options.edits else opened.source
+    return Context(source, opened.path, options, opened.temporary, opened.inner_name, open_side)
 
 
 def prepare(opened: Input, options: Options) -> Job[None]:
@@ -207,7 +211,7 @@ def prepare(opened: Input, options: Options) -> Job[None]:
 
 
 def choose(opened: Input, options: Options) -> Job[Choice]:
-    return choosing(_context(opened, options))
+    return choosing(_context(opened, replace(options, edits=())))
 
 
 def begin_document(opened: Input, options: Options, is_side: bool = False) -> Job[Document]:

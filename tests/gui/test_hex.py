@@ -73,7 +73,7 @@ def test_a_bad_place_is_explained_beside_its_box(user):
     page = user.open(IMAGES)
     user.press("Ctrl+G")
     user.type("99999")
-    assert page.go_to.isVisible() and "the file has 78,416 bytes" in page.go_to.problem.text()
+    assert page.prompt.isVisible() and "the file has 78,416 bytes" in page.prompt.problem.text()
 
 
 def test_a_file_longer_than_a_scroll_bar(user, tmp_path):

@@ -1,15 +1,16 @@
-"""Compare two AMD kernel caches. The exit status is 1 if they differ."""
+"""Compare two files, by field if they share a format, or two AMD kernel caches. The exit status is 1 if they differ."""
 
 import argparse
 import collections
 from typing import Any
 
 from bytegloss.cli import terminal
-from bytegloss.cli.columns import show_side_by_side
-from bytegloss.cli.flags import add_reading_flags, options_of
-from bytegloss.core.shards import Difference
-from bytegloss.document import open_document
-from bytegloss.tools.cache.compare import cache_of, compare, lines_of
+from bytegloss.cli.flags import add_reading_flags, options_of, whole_number
+from bytegloss.core.changes import MAX_CHANGES, Change
+from bytegloss.core.words import counted
+from bytegloss.document import Document, open_document
+from bytegloss.tools.diff.by_bytes import Tally
+from bytegloss.tools.diff.by_field import compare
 
 _STYLES = {"collision": "bold red", "changed": "yellow", "added": "green", "removed": "cyan"}
 
@@ -17,6 +18,14 @@ _STYLES = {"collision": "bold red", "changed": "yellow", "added": "green", "remo
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("a", metavar="A")
     parser.add_argument("b", metavar="B")
+    parser.add_argument("--bytes", action="store_true", help="compare files by their bytes, whatever their format")
+    parser.add_argument(
+        "--limit",
+        metavar="N",
+        type=whole_number,
+        default=MAX_CHANGES,
+        help=f"differences of files to list ({MAX_CHANGES}; 0 for all)",
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     add_reading_flags(parser)
 
@@ -27,22 +36,58 @@ def run(arguments: argparse.Namespace) -> int:
         terminal.watch(open_document(arguments.a, options), quiet) as a,
         terminal.watch(open_document(arguments.b, options), quiet) as b,
     ):
-        differences = terminal.watch(compare(cache_of(a), cache_of(b)), quiet)
+        differ = _caches(a, b, arguments.json) if a.is_folder or b.is_folder else _files(a, b, arguments)
+    return terminal.PROBLEM if differ else terminal.FINE
+
+
+def _files(a: Document, b: Document, arguments: argparse.Namespace) -> bool:
+    listed: list[Change] = []
+    tally = Tally(arguments.limit or 1 << 62, listed.append if arguments.json else _show)
+    by = "field" if terminal.watch(compare(a, b, tally, arguments.bytes), arguments.json) else "bytes"
+    for document in (a, b):
+        terminal.mention_lost_bytes(document)
     if arguments.json:
-        print(terminal.to_json({"schema": terminal.SCHEMA, "differences": list(map(_json, differences))}))
+        members = {"differences": list(map(_json, listed)), "count": tally.count, "by": by}
+        print(terminal.to_json({"schema": terminal.SCHEMA, **members}))
     else:
-        # Collisions come last, where the eye lands.
-        for one in sorted(differences, key=lambda one: one.change == "collision"):
-            terminal.show((f"{one.change:10}", _STYLES[one.change]), f"{one.field}  {one.message}")
-            if one.change == "collision" and one.a and one.b:
-                show_side_by_side((one.a.file, one.b.file), lines_of(one.paths), " " * 4)
-        counts = collections.Counter(one.change for one in differences)
-        terminal.show(
-            (", ".join(f"{change}: {count:,}" for change, count in counts.items()) or "No differences.", "bold")
-        )
-    return terminal.PROBLEM if differences else terminal.FINE
+        cut = f" The first {arguments.limit:,} are listed." * (0 < arguments.limit < tally.count)
+        packed = " The decompressed bytes were compared." * bool(a.wrappers or b.wrappers)
+        total = f"{counted(tally.count, 'difference')}, by {by}." if tally.count else "No differences."
+        terminal.show((total + cut + packed, "bold"))
+    return bool(tally.count)
 
 
-def _json(one: Difference) -> dict[str, Any]:
-    a, b = (side and side._asdict() for side in (one.a, one.b))
-    return {"field": one.field, "change": one.change, "a": a, "b": b, "message": one.message}
+def _show(change: Change) -> None:
+    place = change.field or f"{change.at[change.a is None]:#x}"
+    terminal.show((f"{change.kind:10}", _STYLES[change.kind]), (place, "bold"), f"  {change.message}")
+
+
+def _json(change: Change) -> dict[str, Any]:
+    members = {"field": change.field, "change": change.kind, "a": change.a and change.a.value}
+    members |= {"b": change.b and change.b.value, "message": change.message}
+    for name, half in (("in_a", change.a), ("in_b", change.b)):
+        members[name] = half and {"field": half.field, "offset": half.offset, "size": half.size}
+    return members | ({} if change.amounts is None else {"values": change.amounts._asdict()})
+
+
+def _caches(a: Document, b: Document, as_json: bool) -> bool:
+    from bytegloss.cli.columns import show_side_by_side
+    from bytegloss.tools.cache import compare as caches
+
+    differences = terminal.watch(caches.compare(caches.cache_of(a), caches.cache_of(b)), as_json)
+    if as_json:
+        members = [
+            {"field": one.field, "change": one.change, "a": one.a and one.a._asdict(), "b": one.b and one.b._asdict()}
+            | {"message": one.message}
+            for one in differences
+        ]
+        print(terminal.to_json({"schema": terminal.SCHEMA, "differences": members}))
+        return bool(differences)
+    # Collisions come last, where the eye lands.
+    for one in sorted(differences, key=lambda one: one.change == "collision"):
+        terminal.show((f"{one.change:10}", _STYLES[one.change]), f"{one.field}  {one.message}")
+        if one.change == "collision" and one.a and one.b:
+            show_side_by_side((one.a.file, one.b.file), caches.lines_of(one.paths), " " * 4)
+    counts = collections.Counter(one.change for one in differences)
+    terminal.show((", ".join(f"{change}: {count:,}" for change, count in counts.items()) or "No differences.", "bold"))
+    return bool(differences)

@@ -14,6 +14,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     what = parser.add_mutually_exclusive_group(required=True)
     what.add_argument("--field", metavar="FIELD", help="the bytes of a field, such as data[7]")
     what.add_argument("--tensor", metavar="NAME", help="a tensor, as .npy, .csv or .png by the ending of OUT")
+    what.add_argument("--table", metavar="FIELD", help="an array as CSV, with a column for each field of its elements")
     what.add_argument("--record", metavar="N", type=whole_number, help="the payload of a record, with its parts joined")
     what.add_argument("--intact", action="store_true", help="a valid file of the items that can be read")
     parser.add_argument("-o", "--output", metavar="OUT", required=True)
@@ -27,6 +28,8 @@ def run(arguments: argparse.Namespace) -> int:
         order = Export("intact", "", arguments.output, arguments.force)
     elif arguments.record is not None:
         order = Export("record", str(arguments.record), arguments.output, arguments.force)
+    elif arguments.table is not None:
+        order = Export("table", arguments.table, arguments.output, arguments.force)
     elif arguments.tensor is not None:
         order = Export("tensor", arguments.tensor, arguments.output, arguments.force)
     else:

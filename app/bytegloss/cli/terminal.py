@@ -15,6 +15,8 @@ from bytegloss.core.words import printable
 if TYPE_CHECKING:
     from rich.console import Console
 
+    from bytegloss.document import Document
+
 FINE, PROBLEM, CANNOT_RUN, INTERRUPTED = 0, 1, 2, 130
 SCHEMA = 1
 _STYLES = {"error": "bold red", "warning": "bold yellow", "note": "cyan"}
@@ -47,6 +49,13 @@ def tell(message: str) -> None:
 
 def complain(message: str) -> None:
     tell(f"bytegloss: {message}")
+
+
+def mention_lost_bytes(document: "Document") -> None:
+    """A command that works on the bytes must say if those are not all that the file should hold."""
+    for finding in document.input.findings:
+        if finding.severity == "error":
+            complain(f"{document.path}: {finding.message}")
 
 
 def show_finding(finding: Finding) -> None:

@@ -4,6 +4,7 @@ from collections import OrderedDict
 from collections.abc import Callable
 
 from bytegloss.core.errors import ReadError
+from bytegloss.core.patches import Patches, patched
 from bytegloss.core.source import Source
 
 BLOCK = 1 << 14
@@ -15,10 +16,15 @@ class BlockCache:
 
     def __init__(self, source: Source, on_error: Callable[[str], None]) -> None:
         self.source = source
+        self.edits: Patches = ()
         self._on_error = on_error
         self._blocks: OrderedDict[int, bytes] = OrderedDict()
 
     def get(self, offset: int, size: int) -> bytes | None:
+        data = self._get(offset, size)
+        return patched(data, offset, self.edits) if data and self.edits else data
+
+    def _get(self, offset: int, size: int) -> bytes | None:
         size = min(size, self.source.size - offset)
         try:
             if size > BLOCK or size <= 0:

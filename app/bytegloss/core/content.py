@@ -199,8 +199,10 @@ class Query:
     descending: bool = False
     conditions: tuple[Condition, ...] = ()
     pictures_only: bool = False
+    array: str | None = None
+    """The field whose elements are the items, if those are not the document's own."""
 
     @property
     def is_plain(self) -> bool:
         """Whether it keeps every item, in file order or its reverse."""
-        return self == Query(descending=self.descending)
+        return self == Query(descending=self.descending, array=self.array)

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bytegloss.core.elements import Element
+from bytegloss.core.source import Recipe
 
 Read = Callable[[int, int], bytes | None]
 """Bytes by offset and size, or None if they cannot be had now."""
@@ -31,6 +32,8 @@ class Layout:
     column_major: bool = False
     divisor: int = 1
     """A fixed-point number means its stored value divided by this."""
+    subtracted_from: tuple[Recipe, Layout] | None = None
+    """If its values are to be read as how far those of this other tensor are from its own."""
 
     @cached_property
     def steps(self) -> tuple[int, ...]:

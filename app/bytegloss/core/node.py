@@ -143,6 +143,8 @@ class Node:
     is_minor = False
     """Whether the tree leaves it closed at first, to keep room for what matters more."""
     is_instance = False
+    is_low_bit_first = False
+    """For a bit field, whether the bits of each byte are taken from the lowest up."""
     blocked = False
     """The field has no value because something that it depends on is damaged."""
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from bytegloss.core.errors import Error
+from bytegloss.core.layout import Layout
+from bytegloss.core.patches import Patches
 
 CHOICES = {"byte_order": ("big", "little"), "join": ("reinsert", "concatenate")}
 """The values of each option that is a switch. None always leaves the choice to the reader."""
@@ -36,6 +38,9 @@ class Options:
     join: str | None = None
     quick: bool = False
     """Whether the check leaves the content of records alone."""
+    edits: Patches = ()
+    tensor: Layout | None = None
+    """Some bytes to read as this, whatever their format."""
     jobs: int = 1
     """How many processes may share the check of one folder."""
 

@@ -8,7 +8,7 @@ from typing import BinaryIO, Literal
 
 from bytegloss.core.errors import Error, reason
 
-ExportKind = Literal["field", "tensor", "tensor_field", "record", "intact", "pictures"]
+ExportKind = Literal["field", "tensor", "tensor_field", "record", "intact", "pictures", "table"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,10 +1,13 @@
 """Long work is a generator that yields its progress, so that a caller can show it, pause it or drop it."""
 
-from collections.abc import Generator
-from dataclasses import dataclass
+import contextlib
+import time
+from collections.abc import Callable, Generator
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 T = TypeVar("T")
+_INTERVAL = 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +18,8 @@ class Progress:
     """Zero when it is not known."""
     is_news: bool = False
     """Whether the user should hear of it even where no progress is shown."""
+    interim: object = None
+    """A part of the result, for the window to show at once."""
 
 
 Job = Generator[Progress, None, T]
@@ -28,6 +33,26 @@ def finish(job: Job[T]) -> T:
     except StopIteration as end:
         result: T = end.value
         return result
+
+
+def streamed(job: Job[T], take: Callable[[], object]) -> Job[T]:
+    """The job, with what `take` gives as interim results, some times a second. None is no news."""
+    due, progress = 0.0, Progress("")
+    with contextlib.closing(job):
+        while True:
+            try:
+                progress = next(job)
+            except StopIteration as end:
+                result: T = end.value
+                break
+            except Exception:
+                yield replace(progress, interim=take())
+                raise
+            interim = take() if time.monotonic() > due else None
+            due = due if interim is None else time.monotonic() + _INTERVAL
+            yield progress if interim is None else replace(progress, interim=interim)
+    yield replace(progress, interim=take())
+    return result
 
 
 class Shared:

@@ -10,10 +10,11 @@ import stat
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import BinaryIO
 
 from bytegloss.core.errors import Error, ReadError, reason
+from bytegloss.core.patches import Patches, patched, stacked, within
 from bytegloss.core.words import counted
 
 CHUNK = 1 << 20
@@ -30,15 +31,18 @@ class Recipe:
     pieces: tuple[tuple[int, int], ...] | None = None
     """The offsets and sizes of the parts of that file which make the source, if it is not all of it."""
     is_folder: bool = False
+    edits: Patches = ()
+    """On top of all that."""
 
     def build(self) -> Source:
         if self.is_folder:
             return FolderSource(self.path)
-        source = open_file(self.path)
+        source: Source = open_file(self.path)
         if self.pieces is not None:
-            return JoinedSource(source, self.pieces)
-        source.size, source.partial = self.size, self.partial
-        return source
+            source = JoinedSource(source, self.pieces)
+        else:
+            source.size, source.partial = self.size, self.partial
+        return EditedSource(source, self.edits) if self.edits else source
 
 
 class Source(ABC):
@@ -110,12 +114,40 @@ class JoinedSource(Source):
 
     @property
     def recipe(self) -> Recipe | None:
-        source, pieces = self.parent, self._pieces
-        while isinstance(source, JoinedSource):
-            pieces = list(itertools.chain.from_iterable(itertools.starmap(source.pieces_of, pieces)))
-            source = source.parent
-        file = source.recipe
-        return file and Recipe(file.path, self.size, pieces=tuple(pieces))
+        if (outer := self.parent.recipe) is None:
+            return None
+        pieces, placed = self._pieces, zip(self._starts, self._pieces, strict=False)
+        edits = tuple((start + at, data) for start, piece in placed for at, data in within(outer.edits, *piece))
+        if outer.pieces is not None:
+            pieces_of = JoinedSource(self.parent, outer.pieces).pieces_of
+            pieces = list(itertools.chain.from_iterable(itertools.starmap(pieces_of, pieces)))
+        return Recipe(outer.path, self.size, pieces=tuple(pieces), edits=edits)
+
+    def close(self) -> None:
+        self.parent.close()
+
+
+class EditedSource(Source):
+    """Another source, which may be growing, with some of its bytes overwritten."""
+
+    def __init__(self, parent: Source, edits: Patches) -> None:
+        self.parent, self.edits = parent, edits
+
+    @property
+    def size(self) -> int:  # type: ignore[override]
+        return self.parent.size
+
+    @property
+    def partial(self) -> bool:  # type: ignore[override]
+        return self.parent.partial
+
+    def _read(self, offset: int, size: int) -> bytes:
+        return patched(self.parent.read(offset, size), offset, self.edits)
+
+    @property
+    def recipe(self) -> Recipe | None:
+        own = self.parent.recipe
+        return own and replace(own, edits=stacked((own.edits, self.edits)) if own.edits else self.edits)
 
     def close(self) -> None:
         self.parent.close()

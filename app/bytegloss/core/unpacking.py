@@ -47,6 +47,8 @@ class Input:
         self.inner_name: str | None = None
         """If the bytes are a part of the file, what that part is called."""
         self._kept: dict[bytes, Source] = {}
+        self._sides: dict[object, Input] = {}
+        self.is_closed = False
 
     @property
     def outcome(self) -> Unpacked:
@@ -54,8 +56,12 @@ class Input:
         return Unpacked(self.source.recipe, tuple(self.wrappers), tuple(self.findings), self.head)
 
     def beside(self, path: str) -> Input:
-        """Another file, whose temporary files go where this one's do."""
-        return Input(path, self._scratch)
+        """Another file, whose temporary files go where this one's do. It is unpacked once, and closed with this one."""
+        status = os.stat(path) if os.path.exists(path) else None
+        key = path, status and (status.st_size, status.st_mtime_ns)
+        if key not in self._sides or self._sides[key].is_closed:
+            self._sides[key] = Input(path, self._scratch)
+        return self._sides[key]
 
     def narrow(self, name: str, span: Span, fault: Finding | None) -> None:
         """From now on, the bytes are these, which may be compressed in their turn."""
@@ -142,5 +148,8 @@ class Input:
 
     def close(self) -> None:
         self._steps.close()
+        self.is_closed = True
         for file in self._files:
             file.close()
+        for side in self._sides.values():
+            side.close()

@@ -1,5 +1,6 @@
 """Numbers and file text as they appear in messages."""
 
+import struct
 from collections.abc import Iterable, Sequence
 
 
@@ -14,7 +15,7 @@ def counted(count: int, noun: str) -> str:
     """'1 image', '10,000 images', '3 classes'."""
     if count != 1 and noun.endswith("ry"):
         return f"{number(count)} {noun[:-1]}ies"
-    ending = "" if count == 1 else "es" if noun.endswith(("s", "x")) else "s"
+    ending = "" if count == 1 else "es" if noun.endswith(("s", "x", "ch")) else "s"
     return f"{number(count)} {noun}{ending}"
 
 
@@ -59,3 +60,30 @@ def parse_offset(text: str) -> int | None:
 def share_text(share: float) -> str:
     """'37.5%'. Only all is 100%, and only none 0%."""
     return f"{share:.0%}" if share in (0, 1) else f"{max(0.001, min(share, 0.999)):.1%}"
+
+
+def preview(head: bytes, size: int, as_hex: bool = False) -> str:
+    """The first of `size` bytes, as text if they are that."""
+    for encoding in (
+        () if as_hex else ("utf-16-le",) * (head[1:2] == b"\0") + ("utf-16-be",) * (head[:1] == b"\0") or ("utf-8",)
+    ):
+        text = head.decode(encoding, "replace")
+        text = text.removesuffix("\ufffd") if size > len(head) else text
+        if text and "\ufffd" not in text and "".join(text.split()).isprintable():
+            return printable(text) + "…" * (size > len(head))
+    return head[:16].hex(" ") + " …" * (size > 16)
+
+
+def csv_text(text: str) -> str:
+    """A cell that a spreadsheet will not take for a formula."""
+    return "'" * (text.lstrip()[:1] in tuple("=+-@")) + printable(text)
+
+
+def float_text(value: float, type_name: str) -> str:
+    """The fewest digits that read back as the same number of that type."""
+    if (type_name.startswith(("f4", "f2")) or type_name[:1] in ("b", "e", "q")) and abs(value) < 3.4e38:
+        for digits in range(1, 10):
+            text = f"{value:.{digits}g}"
+            if struct.pack("f", float(text)) == struct.pack("f", value):
+                return repr(float(text))
+    return repr(value)

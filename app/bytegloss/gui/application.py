@@ -62,6 +62,9 @@ def launch(order: Launch, no_display: str) -> int:
             window.show_welcome()
         if order.select:
             pages[0].select_when_read(order.select, problems.append if order.screenshot else pages[0].session.notify)
+        if order.view == "diff" and len(pages) == 2:
+            window.close_page(1)
+            pages[0].compare_with(order.paths[1])
         if order.view:
             pages[0].show_view(order.view)
         if order.size:

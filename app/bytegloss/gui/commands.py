@@ -2,73 +2,43 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtGui import QGuiApplication, QKeySequence
+from PySide6.QtGui import QGuiApplication
 
-from bytegloss.core.options import CLASS_LISTS
-from bytegloss.gui import dialogs, theme
+from bytegloss.gui import byte_tools, dialogs, submenus
+from bytegloss.gui.command import Command, Entry, Key, Keys, Submenu, page_command
+from bytegloss.gui.hex.copying import copy_bytes
 from bytegloss.gui.selection import Place
 from bytegloss.gui.views import View
-from bytegloss.gui.widgets import menu_text
 
 if TYPE_CHECKING:
     from bytegloss.gui.page import Page
+    from bytegloss.gui.panels.find import FindPanel
     from bytegloss.gui.window import Window
-
-Key = QKeySequence.StandardKey
-Keys = str | QKeySequence.StandardKey
-
-
-@dataclass(frozen=True)
-class Command:
-    title: str
-    run: Callable[[], object]
-    keys: tuple[Keys, ...] = ()
-    enabled: Callable[[], object] = lambda: True
-    checked: Callable[[], bool] | None = None
-    in_context_menu: bool = False
-    has_priority: Callable[[], object] | None = None
-    """Of the commands that share a key and apply, one that has this runs, or else the first."""
-
-
-@dataclass(frozen=True)
-class Submenu:
-    """Its entries are made anew each time that it opens."""
-
-    title: str
-    entries: Callable[[], Iterator[Command]]
-
-
-Entry = Command | Submenu | None
-"""None is a separator."""
 
 
 def table(window: Window) -> dict[str, list[Entry]]:
-    def on_page(
-        title: str,
-        run: Callable[[Page], object],
-        *keys: Keys,
-        when: Callable[[Page], object] = bool,
-        context: bool = False,
-    ) -> Command:
-        return Command(
-            title,
-            lambda: window.page and run(window.page),
-            keys,
-            lambda: window.page and when(window.page),
-            None,
-            context,
-        )
+    on_page = partial(page_command, window)
 
     def on_grid(title: str, run: Callable[[Any], object], *keys: Keys, context: bool = False) -> Command:
         return on_page(title, lambda page: run(page.view), *keys, when=_shows_grid, context=context)
 
     def on_bench(title: str, run: Callable[[Any], object], *keys: Keys, context: bool = False) -> Command:
         return on_page(title, lambda page: run(window.bench.show_for(page)), *keys, when=_is_file, context=context)
+
+    def find(page: Page) -> FindPanel:
+        window.docks.show("finder")
+        page.finder.box.selectAll()
+        return page.finder
+
+    def filter_fields(page: Page) -> None:
+        window.docks.show("tree")
+        page.structure.filter.setFocus()
+        page.structure.filter.selectAll()
 
     def step_tab(step: int) -> None:
         window.tabs.setCurrentIndex((window.tabs.currentIndex() + step) % len(window.pages))
@@ -77,8 +47,8 @@ def table(window: Window) -> dict[str, list[Entry]]:
         "&File": [
             Command("&Open…", lambda: dialogs.open_files(window), (Key.Open,)),
             Command("Open a kernel c&ache…", lambda: dialogs.open_folder(window), ("Ctrl+Shift+O",)),
-            Submenu("Open &recent", lambda: _recent(window)),
-            Submenu("Open a&s", lambda: _formats(window)),
+            Submenu("Open &recent", lambda: submenus.recent(window)),
+            Submenu("Open a&s", lambda: submenus.formats(window)),
             on_page("Re&load", lambda page: page.session.reload(), "F5"),
             None,
             on_page("Choose la&bels…", dialogs.choose_labels, when=_has_own_pictures),
@@ -87,22 +57,48 @@ def table(window: Window) -> dict[str, list[Entry]]:
                 lambda page: page.session.configure(labels=None),
                 when=lambda page: page.session.options.labels,
             ),
-            Submenu("Class &names", lambda: _class_names(window)),
+            Submenu("Class &names", lambda: submenus.class_names(window)),
             on_page("Open the &paired file", lambda page: window.open_path(_paired(page) or ""), when=_paired),
             None,
+            on_page(
+                "Save a cop&y…",
+                byte_tools.save_copy,
+                Key.Save,
+                when=_is_edited,
+                first=lambda _: (
+                    "bench" not in vars(window) or not window.bench.isAncestorOf(window.focusWidget() or window)
+                ),
+            ),
+            on_page("Sa&ve the selection…", byte_tools.save_selection, when=_has_bytes, context=True),
             on_page("Save p&icture…", dialogs.save_picture, Key.Save, when=_shows_picture, context=True),
             on_page("Save contact s&heet…", dialogs.save_sheet, "Ctrl+Shift+S", when=_shows_grid),
             on_page("Export the &field's bytes…", dialogs.export_field, when=_has_field, context=True),
             on_page("Export the &tensor…", lambda page: dialogs.export_tensor(page, page.session), when=_has_tensor),
             on_page("&Export the intact items…", dialogs.export_intact, when=_has_format),
-            Submenu("Export recor&ds", lambda: _record_exports(window)),
+            Submenu("Export recor&ds", lambda: submenus.record_exports(window)),
             None,
             on_page("&Close tab", lambda _: window.close_page(window.tabs.currentIndex()), "Ctrl+W", Key.Close),
-            Command("&Quit", window.close, ("Ctrl+Q",)),
+            Command("&Quit", window.quit, ("Ctrl+Q",)),
         ],
         "&Edit": [
-            on_page("&Copy as hex", lambda page: _copy(page, False), Key.Copy, when=_has_bytes, context=True),
-            on_page("Copy as &text", lambda page: _copy(page, True), "Ctrl+Shift+C", when=_has_bytes, context=True),
+            on_page("&Undo", lambda page: page.session.edits.undo(), Key.Undo, when=lambda p: p.session.edits.can_undo),
+            on_page("R&edo", lambda page: page.session.edits.redo(), Key.Redo, when=lambda p: p.session.edits.can_redo),
+            on_page("Set the &value…", byte_tools.set_value, "F2", when=_has_number, context=True),
+            on_page("Paste over the &bytes", byte_tools.paste, Key.Paste, when=_has_bytes),
+            on_page("T&ype in the other column", lambda page: page.hex.switch_column(), "Insert"),
+            on_page("&Discard all edits", lambda page: page.session.edits.discard(), when=_is_edited),
+            None,
+            on_page(
+                "&Copy as hex", lambda page: copy_bytes(page.session, "hex"), Key.Copy, when=_has_bytes, context=True
+            ),
+            on_page(
+                "Copy as &text",
+                lambda page: copy_bytes(page.session, "text"),
+                "Ctrl+Shift+C",
+                when=_has_bytes,
+                context=True,
+            ),
+            Submenu("Copy a&s", lambda: submenus.copies(window), in_context_menu=True),
             on_page("Copy the &offset", _copy_offset, when=_has_bytes, context=True),
             on_page("Copy the field's &path", _copy_path, when=_has_field, context=True),
             None,
@@ -119,16 +115,30 @@ def table(window: Window) -> dict[str, list[Entry]]:
             on_page("Zoom &out", lambda page: page.zoom(-1), Key.ZoomOut),
             on_grid("In&vert pictures", lambda grid: grid.toolbar.invert.toggle(), "Ctrl+I"),
             on_grid("T&ranspose pictures", lambda grid: grid.toolbar.transpose.toggle(), "Ctrl+T"),
-            Submenu("Re&ad as", lambda: _switches(window)),
+            Submenu("Re&ad as", lambda: submenus.switches(window)),
+            Submenu("B&ytes a row", lambda: submenus.row_lengths(window)),
+            Submenu("Ma&p", lambda: submenus.maps(window)),
+            on_page(
+                "Selection as a tensor…",
+                partial(byte_tools.view_as_tensor, window),
+                "Ctrl+Shift+T",
+                when=_has_any,
+                context=True,
+            ),
+            on_page(
+                "Array as a tabl&e", byte_tools.show_array, "Ctrl+Shift+E", when=byte_tools.array_around, context=True
+            ),
             None,
-            on_page("&Structure", lambda _: window.show_dock("tree"), "Ctrl+1"),
-            on_page("&Meaning", lambda _: window.show_dock("meaning"), "Ctrl+2"),
-            on_page("Pro&blems", lambda _: window.show_dock("problems"), "Ctrl+3"),
-            on_page("Reset &layout", lambda _: window.reset_layout()),
-            Submenu("&Theme", lambda: _themes(window)),
+            on_page("&Structure", lambda _: window.docks.show("tree"), "Ctrl+1"),
+            on_page("&Meaning", lambda _: window.docks.show("meaning"), "Ctrl+2"),
+            on_page("Pro&blems", lambda _: window.docks.show("problems"), "Ctrl+3"),
+            on_page("I&nspector", lambda _: window.docks.show("inspector"), "Ctrl+5"),
+            on_page("Boo&kmarks", lambda _: window.docks.show("bookmarks"), "Ctrl+6"),
+            on_page("Reset &layout", lambda _: window.docks.reset()),
+            Submenu("&Theme", lambda: submenus.themes(window)),
         ],
         "&Go": [
-            on_page("To &offset or field…", lambda page: page.go_to.open(), "Ctrl+G"),
+            on_page("To &offset or field…", byte_tools.go_to, "Ctrl+G"),
             on_grid("To &picture…", lambda grid: grid.toolbar.jump.setFocus(), "Ctrl+J"),
             on_page(
                 "&Back",
@@ -145,7 +155,10 @@ def table(window: Window) -> dict[str, list[Entry]]:
             on_page("Go &inside", lambda page: page.session.go_inside(), "Alt+Down", when=_has_field, context=True),
             on_page("Go o&utside", lambda _: window.go_outside(), "Alt+Up", when=lambda page: page.session.outer),
             None,
-            on_page("Filter the &table…", _filter_table, Key.Find, when=lambda page: "table" in page.view_names),
+            on_page("Add a book&mark…", lambda page: page.bookmarks.add(), "Ctrl+D", when=_has_bytes, context=True),
+            on_page("Next boo&kmark", lambda page: page.bookmarks.step(1), "F4"),
+            on_page("Previous bookmark", lambda page: page.bookmarks.step(-1), "Shift+F4"),
+            None,
             on_page("Next vie&w", lambda page: page.next_view(), "Ctrl+E", when=lambda page: len(page.kinds) > 1),
             on_page("Next p&ane", lambda page: page.cycle_focus(), "F6"),
             on_page("&Next tab", lambda _: step_tab(1), "Ctrl+Tab", "Ctrl+PgDown"),
@@ -156,6 +169,15 @@ def table(window: Window) -> dict[str, list[Entry]]:
             ),
         ],
         "&Tools": [
+            on_page("F&ind…", find, Key.Find, when=_has_any),
+            on_page("&Next match", lambda page: page.finder.step(1), "F3", when=_has_searched),
+            on_page("&Previous match", lambda page: page.finder.step(-1), "Shift+F3", when=_has_searched),
+            on_page("&List the strings", lambda page: find(page).list_strings(), when=_has_any),
+            on_page("Filter the fiel&ds…", filter_fields, "Ctrl+Shift+F"),
+            on_page("Filter the &table…", _filter_table, Key.Find, "Ctrl+L", when=_has_table, first=_is_in_table),
+            None,
+            on_page("&Compare with a file…", byte_tools.choose_other, when=_is_file),
+            None,
             on_bench("Spec &workbench", lambda bench: bench.setFocus(), "Ctrl+4"),
             on_bench("New &field from the selection", lambda bench: bench.declare(), "Ctrl+N", context=True),
             on_bench("Next &gap", lambda bench: bench.next_gap(), "F8"),
@@ -190,6 +212,35 @@ def _has_bytes(page: Page) -> bool:
     return page.session.selection.place.size > 0
 
 
+def _has_any(page: Page) -> bool:
+    return page.session.size > 0
+
+
+def _is_edited(page: Page) -> bool:
+    return bool(page.session.options.edits)
+
+
+def _has_searched(page: Page) -> bool:
+    return "finder" in vars(page)
+
+
+def _has_number(page: Page) -> bool:
+    return (row := page.session.selection.row) is not None and row.kind == "value" and not row.is_computed
+
+
+def _has_table(page: Page) -> bool:
+    return not {"table", "array"}.isdisjoint(page.view_names)
+
+
+def _table_on_show(page: Page) -> Any:
+    table = getattr(page.view, "table", page.view)
+    return table if hasattr(table, "filter") else None
+
+
+def _is_in_table(page: Page) -> bool:
+    return (table := _table_on_show(page)) is not None and (table.rows.hasFocus() or not _is_file(page))
+
+
 def _has_field(page: Page) -> bool:
     row = page.session.selection.row
     return row is not None and bool(row.path)
@@ -212,24 +263,9 @@ def _paired(page: Page) -> str | None:
 
 
 def _filter_table(page: Page) -> None:
-    table: Any = getattr(page.view, "table", None) or page.show_view_now("table")
+    table: Any = _table_on_show(page) or page.show_view_now("table" if "table" in page.view_names else "array")
     table.filter.setFocus()
     table.filter.selectAll()
-
-
-def _record_exports(window: Window) -> Iterator[Command]:
-    page = window.page
-    table = page.session.overview.table if page and page.session.overview else None
-    if page is not None and page.view is not None and table is not None and table.noun == "record":
-        for selected, which in ((True, "The selection"), (False, "All that pass the filter")):
-            if items := page.view.chosen_items(selected):
-                for as_pictures, how in ((False, "as records"), (True, "as pictures with a CSV of labels")):
-                    run = partial(dialogs.export_records, page, items, as_pictures)
-                    yield Command(f"{which} ({len(items):,}), {how}…", run)
-
-
-def _copy(page: Page, as_text: bool) -> None:
-    page.session.said.emit(page.hex.copy(as_text))
 
 
 def _copy_offset(page: Page) -> None:
@@ -239,49 +275,6 @@ def _copy_offset(page: Page) -> None:
 def _copy_path(page: Page) -> None:
     if row := page.session.selection.row:
         QGuiApplication.clipboard().setText(row.path)
-
-
-def _choice(title: str, run: Callable[[], object], is_chosen: bool) -> Command:
-    return Command(title, run, checked=lambda: is_chosen)
-
-
-def _recent(window: Window) -> Iterator[Command]:
-    for path in window.settings.recent:
-        yield Command(menu_text(path), partial(window.open_path, path))
-
-
-def _themes(window: Window) -> Iterator[Command]:
-    for mode, title in theme.MODES.items():
-        yield _choice(title, partial(window.set_theme, mode), mode == window.settings.get("theme", "system"))
-
-
-def _class_names(window: Window) -> Iterator[Command]:
-    if (page := window.page) is not None and page.session.classes.values:
-        chosen = page.session.options.class_names
-        for key, title in [(None, "Automatic"), *((key, title) for key, (title, _) in CLASS_LISTS.items())]:
-            yield _choice(title, partial(page.session.configure, class_names=key), key == chosen)
-        yield _choice(
-            "From a text file…", partial(dialogs.choose_class_names, page), chosen not in (None, *CLASS_LISTS)
-        )
-
-
-def _formats(window: Window) -> Iterator[Command]:
-    if (page := window.page) is not None and (overview := page.session.overview) is not None and _is_file(page):
-        options = page.session.options
-        yield _choice("Whatever is detected", partial(dialogs.open_as, page), not (options.format or options.spec))
-        yield Command("With a spec…", partial(dialogs.choose_spec, page))
-        for name, title in overview.formats:
-            yield _choice(title, partial(dialogs.open_as, page, format=name), name == options.format)
-        for name, path in overview.specs:
-            yield _choice(f"{name}.ksy", partial(dialogs.open_as, page, spec=path), path == options.spec)
-
-
-def _switches(window: Window) -> Iterator[Command]:
-    if (page := window.page) is not None and page.session.overview is not None:
-        for switch in page.session.overview.switches:
-            for value, title in switch.choices.items():
-                run = partial(page.session.configure, **{switch.option: value})
-                yield _choice(f"{switch.title}: {title}", run, value == switch.value)
 
 
 def _has_tensor(page: Page) -> bool:

@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, Signal
 
 from bytegloss.worker import process, wire
-from bytegloss.worker.messages import Cancel, Failure, Numbered
+from bytegloss.worker.messages import Cancel, Failure, Interim, Numbered
 
 OnAnswer = Callable[[Any], object]
 OnFailure = Callable[[str], object]
@@ -24,7 +24,7 @@ class Link(QObject):
         super().__init__()
         self._process = process.take()
         self._numbers = itertools.count()
-        self._awaited: dict[int, tuple[object, OnAnswer, OnFailure]] = {}
+        self._awaited: dict[int, tuple[object, OnAnswer, OnFailure, OnAnswer | None]] = {}
         self._long: set[int] = set()
         self._is_open = True
         self._arrived.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
@@ -45,19 +45,33 @@ class Link(QObject):
         with contextlib.suppress(OSError, ValueError):
             wire.send(self._process.input, message)
 
-    def ask(self, question: object, on_answer: OnAnswer, on_failure: OnFailure, topic: object, is_long: bool) -> None:
+    def ask(
+        self,
+        question: object,
+        on_answer: OnAnswer,
+        on_failure: OnFailure,
+        topic: object,
+        is_long: bool,
+        on_interim: OnAnswer | None,
+    ) -> None:
         """A new question on the same topic replaces the old one."""
         self.drop(topic)
         number = next(self._numbers)
-        self._awaited[number] = (topic, on_answer, on_failure)
+        self._awaited[number] = (topic, on_answer, on_failure, on_interim)
         if is_long:
             self._long = self._long & self._awaited.keys() | {number}
         self.send(Numbered(number, question))
 
     def drop(self, topic: object) -> None:
-        for number in [n for n, (other, _, _) in self._awaited.items() if topic is not None and other == topic]:
+        for number in [n for n, (other, *_) in self._awaited.items() if topic is not None and other == topic]:
             del self._awaited[number]
             self.send(Cancel(number))
+
+    def fail_long(self, reason: str) -> None:
+        """Tell those who wait for long work that it will not end."""
+        for number in sorted(self._long & self._awaited.keys()):
+            if awaited := self._awaited.pop(number, None):
+                awaited[2](reason)
 
     def close(self, keep_files: bool = False) -> None:
         self._is_open = False
@@ -82,8 +96,11 @@ class Link(QObject):
             self.died.emit()
         elif not isinstance(message, Numbered):
             self.news.emit(message)
+        elif isinstance(message.body, Interim):
+            if message.number in self._awaited and (on_interim := self._awaited[message.number][3]):
+                on_interim(message.body.body)
         elif awaited := self._awaited.pop(message.number, None):
-            _, on_answer, on_failure = awaited
+            _, on_answer, on_failure, _ = awaited
             if isinstance(message.body, Failure):
                 on_failure(message.body.message)
             else:

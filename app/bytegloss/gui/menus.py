@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
@@ -10,7 +11,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
-from bytegloss.gui.commands import Command, Submenu, table
+from bytegloss.gui.command import Command, Submenu
+from bytegloss.gui.commands import table
 
 if TYPE_CHECKING:
     from bytegloss.gui.window import Window
@@ -76,11 +78,19 @@ class Menus:
                 elif entry is not None:
                     yield plain_title(f"{menu} › {entry.title}"), entry
 
-    def context(self) -> QMenu:
+    def run(self, words: str) -> None:
+        _run(next(command for name, command in self.commands() if words in name))
+
+    def context(self, submenu: str | None = None) -> QMenu:
+        """The commands for a selection, or else those of one submenu."""
         self._context.clear()
-        for _, command in self.commands():
-            if command.in_context_menu and command.enabled():
-                self._context.addAction(command.title, partial(_run, command))
+        for entry in filter(None, itertools.chain(*self._table.values())):
+            if isinstance(entry, Submenu) and plain_title(entry.title) == submenu:
+                self._fill(self._context, entry)
+            elif submenu is None and entry.in_context_menu and isinstance(entry, Submenu):
+                self._fill(self._context.addMenu(entry.title), entry)
+            elif submenu is None and entry.in_context_menu and isinstance(entry, Command) and entry.enabled():
+                self._context.addAction(entry.title, partial(_run, entry))
         return self._context
 
     @staticmethod
@@ -98,7 +108,7 @@ class Menus:
     def _fill(self, menu: QMenu, submenu: Submenu) -> None:
         menu.clear()
         for command in submenu.entries():
-            self._add(menu, command)
+            self._add(menu, command).setEnabled(bool(command.enabled()))
 
     @staticmethod
     def _grey(actions: list[tuple[QAction, Command | Submenu]], is_open: bool) -> None:

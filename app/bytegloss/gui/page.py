@@ -1,5 +1,6 @@
 """All the panes of one document. The window puts each in its place."""
 
+import os
 from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -14,15 +15,21 @@ from bytegloss.gui.panels.notice import NoticeBar
 from bytegloss.gui.panels.problems import ProblemsPanel
 from bytegloss.gui.panels.status import StatusLine
 from bytegloss.gui.session import Session
+from bytegloss.gui.tree.panel import StructurePanel
 from bytegloss.gui.tree.view import FieldTree
 from bytegloss.gui.views import Kind, View, kinds_for
-from bytegloss.gui.widgets import column_of
+from bytegloss.gui.widgets import column_of, row_of
 
 if TYPE_CHECKING:
-    from bytegloss.gui.panels.go_to import GoToBar
+    from bytegloss.gui.panels.as_tensor import TensorBar
+    from bytegloss.gui.panels.bookmarks import BookmarksPanel
+    from bytegloss.gui.panels.find import FindPanel
+    from bytegloss.gui.panels.inspector import Inspector
+    from bytegloss.gui.panels.prompt import Prompt
 
 _AFTER_PAINT_MS = 5
 _IF_TREE_HIDDEN_MS = 60
+_REST_MS = 40
 
 
 class Page(QWidget):
@@ -32,6 +39,10 @@ class Page(QWidget):
         self.header, self.status = Header(session), StatusLine(session)
         self.tree, self.meaning, self.problems = (FieldTree(session), MeaningPanel(session), ProblemsPanel(session))
         self.hex, self.notice, self._lower = HexPane(session), NoticeBar(session), QWidget()
+        self.structure, self._panes = StructurePanel(session, self.tree), QWidget()
+        self._added: list[Kind] = []
+        """The views that the user has asked for."""
+        self._paired: View | None = None
         self.views: dict[str, View] = {}
         self.kinds: list[Kind] = []
         self._wanted_view: str | None = None
@@ -44,27 +55,75 @@ class Page(QWidget):
         self._build_timer.timeout.connect(self._build_view)
         self.tree.filled.connect(self._build_soon)
         self.tree.painted.connect(self._build_next)
+        self._rest_timer = QTimer(self, interval=_REST_MS)
+        self._rest_timer.timeout.connect(self._add_rest)
+        session.reparsed.connect(self._rest_timer.start, Qt.ConnectionType.SingleShotConnection)
         self._tabs.currentChanged.connect(self._build_soon)
+        self._tabs.currentChanged.connect(self._pair)
+        session.closing.connect(self._added.clear)
         session.changed.connect(self._offer_views)
         session.changed.connect(self._try_place)
         session.view_wanted.connect(self.enter_view)
 
     def _lay_out(self) -> None:
-        self._above_hex = column_of(self._lower, self.hex, stretch=0)
-        column_of(self, self.notice, self._splitter, stretch=1)
+        self._side_by_side = row_of(self._panes, self.hex, margins=(0, 0))
+        self._above_hex = column_of(self._lower, self._panes, stretch=0)
+        self._column = column_of(self, self.notice, self._splitter, stretch=1)
         self._splitter.addWidget(self._tabs)
         self._splitter.addWidget(self._lower)
         self._splitter.setSizes([6600, 3400])
         self._tabs.hide()
 
     @cached_property
-    def go_to(self) -> "GoToBar":
-        from bytegloss.gui.panels.go_to import GoToBar
+    def prompt(self) -> "Prompt":
+        from bytegloss.gui.panels.prompt import Prompt
 
-        bar = GoToBar(self.session)
-        bar.closed.connect(self.hex.setFocus)
-        self._above_hex.insertWidget(0, bar)
+        prompt = Prompt()
+        prompt.closed.connect(self.hex.setFocus)
+        self._above_hex.insertWidget(0, prompt)
+        return prompt
+
+    @cached_property
+    def tensor_bar(self) -> "TensorBar":
+        from bytegloss.gui.panels.as_tensor import TensorBar
+
+        self._column.insertWidget(1, bar := TensorBar(self.session))
         return bar
+
+    @cached_property
+    def finder(self) -> "FindPanel":
+        from bytegloss.gui.panels.find import FindPanel
+
+        panel = FindPanel(self.session)
+        panel.left.connect(self.hex.setFocus)
+        return panel
+
+    @cached_property
+    def inspector(self) -> "Inspector":
+        from bytegloss.gui.panels.inspector import Inspector
+
+        return Inspector(self.session)
+
+    @cached_property
+    def bookmarks(self) -> "BookmarksPanel":
+        from bytegloss.gui.panels.bookmarks import BookmarksPanel
+
+        return BookmarksPanel(self.session, lambda: self.prompt)
+
+    def give_hex(self, rows: int) -> None:
+        """Make room for so many rows, as far as the view can spare it."""
+        above, below = self._splitter.sizes()
+        wanted = max(below, (rows + 2) * self.hex.cells.row_pixels + 8)
+        self._splitter.setSizes([max(1, above + below - wanted), wanted])
+
+    def _add_rest(self) -> None:
+        """The map and the bookmarks wait until the view has its data."""
+        overview = self.session.overview
+        is_loaded = overview is not None and (overview.stage != "opened" or not self.session.is_working)
+        if is_loaded and (not self.kinds or (self.view is not None and self.view.is_settled) or not self.isVisible()):
+            self._rest_timer.stop()
+            self.hex.add_map()
+            self.bookmarks.load()
 
     @property
     def view(self) -> View | None:
@@ -79,7 +138,8 @@ class Page(QWidget):
             return not session.is_working
         is_loaded = session.overview.stage != "opened" or not session.is_working
         has_view = not self.kinds or (self.view is not None and self.view.is_settled)
-        return is_loaded and has_view and session.link.is_idle and self._wanted_place is None
+        has_map = self.hex.map is not None and (self.hex.map.is_sketched or session.is_working)
+        return is_loaded and has_view and has_map and session.link.is_idle and self._wanted_place is None
 
     def show_view(self, name: str) -> None:
         """Now, or as soon as the document turns out to have it."""
@@ -97,6 +157,29 @@ class Page(QWidget):
         self._build_view()
         return self.view
 
+    def add_view(self, kind: Kind) -> None:
+        """It takes the place of any that has its name."""
+        self._added[:] = [*(other for other in self._added if other.name != kind.name), kind]
+        self._offer_views()
+        self.enter_view(kind.name)
+
+    def compare_with(self, path: str) -> None:
+        self.add_view(Kind("diff", "Diff", "diff.DiffView", os.path.abspath(path)))
+
+    def _remove_view(self, kind: Kind) -> None:
+        self._added[:] = [other for other in self._added if other != kind]
+        self._offer_views()
+
+    def _pair(self) -> None:
+        view = self.view if self.view is not None and self.view.companion is not None else None
+        if view is not self._paired:
+            for one, pane in ((self._paired, None), (view, self.hex)):
+                if one is not None and one.companion is not None:
+                    self._side_by_side.addWidget(one.companion)
+                    one.companion.setVisible(pane is not None)
+                    one.show_beside(pane)
+            self._paired = view
+
     def next_view(self) -> None:
         self.enter_view(self.view_names[(self._tabs.currentIndex() + 1) % len(self.kinds)])
 
@@ -111,10 +194,19 @@ class Page(QWidget):
         (self.hex if self.view is None or self.hex.hasFocus() else self.view).zoom(steps)
 
     def cycle_focus(self) -> None:
+        built = (vars(self).get(name) for name in ("inspector", "finder", "bookmarks"))
         panes = [
             pane
-            for pane in (self.view, self.hex, self.tree, self.meaning, self.problems)
-            if pane and not pane.visibleRegion().isEmpty()
+            for pane in (
+                self.view,
+                self.hex,
+                self._paired and self._paired.companion,
+                self.structure,
+                self.meaning,
+                self.problems,
+                *built,
+            )
+            if pane is not None and not pane.visibleRegion().isEmpty()
         ]
         focus = QApplication.focusWidget()
         now = next(
@@ -141,30 +233,38 @@ class Page(QWidget):
         overview = self.session.overview
         # Until the side files have been looked for, it is not known whether labels have pictures.
         is_early = overview is not None and overview.stage == "opened" and self.session.is_working
-        if is_early and self.kinds:
-            return
-        kinds = kinds_for(overview) if overview else []
-        if kinds == self.kinds or (is_early and any(kind.name == "counts" for kind in kinds)):
+        old = [kind for kind in self.kinds if kind.argument is None]
+        own = old if is_early and old else kinds_for(overview) if overview else []
+        own = old if is_early and any(kind.name == "counts" for kind in own) else own
+        kinds = own + self._added * (overview is not None)
+        if kinds == self.kinds:
             return
         if self.kinds and not kinds:
             self._wanted_view = self.kinds[self._tabs.currentIndex()].name
-        for view in self.views.values():
-            view.release()
-        self.kinds, self.views = [], {}
-        while (holder := self._tabs.widget(0)) is not None:
-            self._tabs.removeTab(0)
-            holder.deleteLater()
-        for kind in kinds:
-            holder = QWidget()
-            column_of(holder, stretch=0)
-            self._tabs.addTab(holder, kind.title)
-        self.kinds = kinds
-        self._tabs.setVisible(bool(kinds))
+        # The document's own views are made anew together, since one name may stand for several kinds of content.
+        self._show_kinds(kinds, [kind for kind in self.kinds if kind in kinds and (kind.argument or own == old)])
         if overview is not None and overview.unpacked.recipe.is_folder:
             self._splitter.setSizes([7900, 2100])
         if self._wanted_view is not None:
             self.show_view(self._wanted_view)
         self._build_soon()
+
+    def _show_kinds(self, kinds: list[Kind], kept: list[Kind]) -> None:
+        before, self.kinds = self.kinds, []
+        self._pair()
+        for index, kind in reversed(list(enumerate(before))):
+            if kind not in kept and (holder := self._tabs.widget(index)) is not None:
+                if (view := self.views.pop(kind.name, None)) is not None:
+                    view.release()
+                self._tabs.removeTab(index)
+                holder.deleteLater()
+        for index, kind in enumerate(kinds):
+            if kind not in kept:
+                column_of(holder := QWidget(), stretch=0)
+                self._tabs.insertTab(index, holder, kind.title)
+        self.kinds = kinds
+        self._tabs.setVisible(bool(kinds))
+        self._pair()
 
     def _build_soon(self) -> None:
         if self.view is None and self.tree.root.childCount() and not self._build_timer.isActive():
@@ -177,11 +277,13 @@ class Page(QWidget):
     def _build_view(self) -> None:
         overview = self.session.overview
         kind = self.kinds[self._tabs.currentIndex()] if self.kinds else None
-        if kind is None or overview is None or self.view is not None or kind not in kinds_for(overview):
+        if kind is None or overview is None or self.view is not None or kind not in kinds_for(overview) + self._added:
             return
         view = self.views[kind.name] = kind.build(self.session)
         layout = self._tabs.currentWidget().layout()
         assert layout is not None
         layout.addWidget(view)
+        view.close_wanted.connect(lambda: self._remove_view(kind))
+        self._pair()
         if self.hex.hasFocus() and not self.session.selection.can_go_back:
             view.setFocus()

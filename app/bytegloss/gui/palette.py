@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem, QVBoxLayout
 
-from bytegloss.gui.commands import Command
+from bytegloss.gui.command import Command
 from bytegloss.gui.menus import sequences
 
 if TYPE_CHECKING:

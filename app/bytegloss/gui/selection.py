@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Signal
 
-from bytegloss.core.words import parse_offset
+from bytegloss.core.words import counted, parse_offset
 from bytegloss.gui.link import OnAnswer, OnFailure
 from bytegloss.worker.messages import Locate, Located, Member, Row
 
@@ -93,9 +93,15 @@ class Selection(QObject):
         self.select(Place(row.offset or 0, row.size or 0, row.path), passing)
 
     def go_to(self, text: str, limit: int, on_done: Callable[[str | None], object]) -> None:
-        """Select an offset or a field path. `on_done` gets the reason if that cannot be done."""
-        offset = parse_offset(text)
-        if offset is None:
+        """Select an offset, a signed step from here, or a field path. `on_done` gets the reason if that fails."""
+        step = {"+": 1, "-": -1, "−": -1}.get((text := text.strip())[:1], 0)
+        offset = parse_offset(text[bool(step) :])
+        offset = self.place.offset + step * offset if step and offset is not None else offset
+        if offset is None and (step or not text or text[0].isdigit()):
+            on_done("An offset looks like 5910, 0x1716, +16 or -0x10.")
+        elif offset is not None and offset < 0:
+            on_done(f"That is {counted(-offset, 'byte')} before the start.")
+        elif offset is None:
 
             def found(field: Located) -> None:
                 self.select_row(field.trail[-1])

@@ -5,9 +5,10 @@ import shutil
 import tempfile
 import time
 from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from bytegloss.core.blocks import BlockCache
 from bytegloss.core.content import Classes, Dataset, Unpacked
@@ -15,26 +16,21 @@ from bytegloss.core.errors import Error, describe
 from bytegloss.core.finding import Finding
 from bytegloss.core.layout import Layout
 from bytegloss.core.options import Options
+from bytegloss.core.patches import Patches
 from bytegloss.core.progress import Progress
-from bytegloss.core.source import MemorySource, Recipe, Source
+from bytegloss.core.source import FileSource, MemorySource, Recipe, Source
 from bytegloss.gui.link import Link, OnAnswer, OnFailure
+from bytegloss.gui.marks import Marks
 from bytegloss.gui.selection import Selection
+from bytegloss.gui.watcher import Watcher
 from bytegloss.worker.messages import Cancel, Enter, Failure, Inner, Open, Overview, SpecFault, Status
 
 if TYPE_CHECKING:
     from bytegloss.core.shards import Request
+    from bytegloss.gui.edits import Edits
 
-_WATCH_MS = 1000
 _MAX_RESTARTS = 3
 _RESTART_WINDOW = 60
-
-
-def _stamp(path: str) -> tuple[int, ...] | None:
-    try:
-        status = os.stat(path)
-    except OSError:
-        return None
-    return status.st_size, status.st_mtime_ns, status.st_ino
 
 
 def _scratch_folder() -> str:
@@ -50,6 +46,8 @@ class Session(QObject):
     """There is a new `overview`."""
     reparsed = Signal()
     """Whatever the worker said about fields is out of date."""
+    bytes_changed = Signal()
+    """The worker has taken in other edits."""
     classes_changed = Signal()
     tensor_changed = Signal()
     """`tensor` is another, or is to be read again."""
@@ -95,6 +93,7 @@ class Session(QObject):
         self.selection.located.connect(self._follow_tensor)
         self.selection.moved.connect(self._follow_member)
         self.blocks = BlockCache(MemorySource(b""), self.notify)
+        self.marks = Marks()
         self.link: Link | None = None
         self._caches: dict[object, BlockCache] = {}
         self._files: list[Source] = []
@@ -102,9 +101,25 @@ class Session(QObject):
         self._good_options: Options | None = None
         self._revision: int | None = None
         self._deaths: list[float] = []
-        self._stamps = {one: _stamp(one) for one in filter(None, (path, options.spec))}
-        self._watch = QTimer(self, interval=_WATCH_MS)
-        self._watch.timeout.connect(self._look_at_files)
+        self._watch = Watcher(self._watched)
+        self._watch.changed.connect(self._notice_change)
+
+    @cached_property
+    def edits(self) -> "Edits":
+        from bytegloss.gui.edits import Edits
+
+        return Edits(self)
+
+    @property
+    def has_unsaved_edits(self) -> bool:
+        return bool(self.options.edits) and self.edits.is_unsaved
+
+    @property
+    def identity(self) -> str:
+        """What the user's bookmarks and marks are kept under. Offsets differ with the layers that are taken off."""
+        layers = (self.options.member, *(self.overview.unpacked.wrappers if self.overview else ()))
+        outermost = (self.outer.identity, self.name) if self.outer else (os.path.realpath(self.path),)
+        return " › ".join(filter(None, (*outermost, *layers)))
 
     @property
     def name(self) -> str:
@@ -165,7 +180,7 @@ class Session(QObject):
             self.said.emit(describe(error))
 
     def is_file(self, path: str, options: Options | None) -> bool:
-        return self.inner is None and self.path == path and options in (None, self.options)
+        return self.inner is None and self.path == path and options in (None, replace(self.options, edits=()))
 
     def start(self) -> None:
         if self.link is None and not self._deaths:
@@ -178,9 +193,10 @@ class Session(QObject):
         on_failure: OnFailure | None = None,
         topic: object = None,
         is_long: bool = False,
+        on_interim: OnAnswer | None = None,
     ) -> None:
         if self.link is not None and self.overview is not None:
-            self.link.ask(question, on_answer, on_failure or (lambda _: None), topic, is_long)
+            self.link.ask(question, on_answer, on_failure or (lambda _: None), topic, is_long, on_interim)
         elif on_failure is not None:
             on_failure("The file is not open.")
 
@@ -199,7 +215,8 @@ class Session(QObject):
                 return BlockCache(MemorySource(b""), self.notify)
             self._caches[key] = BlockCache(self._files[-1], self.notify)
         cache = self._caches[key]
-        cache.source.size, cache.source.partial = max(cache.source.size, recipe.size), recipe.partial
+        if isinstance(cache.source, FileSource):
+            cache.source.size, cache.source.partial = max(cache.source.size, recipe.size), recipe.partial
         return cache
 
     def configure(self, **changes: Any) -> None:
@@ -207,6 +224,13 @@ class Session(QObject):
         self.options = replace(self.options, **changes)
         self.notify("")
         self._open()
+
+    def overwrite(self, edits: Patches) -> None:
+        """The bytes follow at once, and all that the worker makes of them a moment later."""
+        self.options = replace(self.options, edits=edits)
+        if self.overview is not None:
+            self.cache_for(self.overview.unpacked.recipe).edits = edits
+        self._open(keeps_classes=True)
 
     def go_inside(self) -> None:
         if (path := self.selection.path) is not None:
@@ -227,7 +251,7 @@ class Session(QObject):
             self.selection.place = replace(self.selection.place, path=None, file=self.selection.file)
         self.close()
         self._deaths.clear()
-        self._stamps, self._good_options = {self.path: _stamp(self.path)}, None
+        self._good_options = None
         self.notify("")
         self._connect(reuse=False)
 
@@ -263,14 +287,14 @@ class Session(QObject):
         self._watch.start()
         self._open(reuse)
 
-    def _open(self, reuse: bool = False) -> None:
+    def _open(self, reuse: bool = False, keeps_classes: bool = False) -> None:
         if self.link is not None:
             # A member of an archive is not known as such by its bytes alone.
             unpacked = self.overview.unpacked if reuse and self.overview and self.options.member is None else None
             faults = (self.inner.fault,) if self.inner and self.inner.fault else ()
             unpacked = Unpacked(self.inner.recipe, (), faults, b"") if self.inner else unpacked
             is_whole = unpacked is not None and not unpacked.recipe.partial
-            self.is_working, self.progress, self.classes = True, None, Classes()
+            self.is_working, self.progress, self.classes = True, None, self.classes if keeps_classes else Classes()
             self.link.send(
                 Open(
                     self.path,
@@ -280,7 +304,7 @@ class Session(QObject):
                     self.inner.title if self.inner else None,
                 )
             )
-            if self.overview is not None:
+            if self.overview is not None and not keeps_classes:
                 self.classes_changed.emit()
 
     def _hear(self, news: object) -> None:
@@ -302,17 +326,19 @@ class Session(QObject):
             case Failure(message):
                 self.is_working = False
                 fallback = self._good_options or replace(self.options, labels=None, class_names=None)
-                if fallback != self.options:
+                if (fallback := replace(fallback, edits=self.options.edits)) != self.options:
                     self.options = fallback
                     self._open()
                 self.notify(message)
                 self.changed.emit()
 
     def _take(self, overview: Overview) -> None:
-        self.overview = overview
-        self._stamps = {path: _stamp(path) for path in overview.inputs if path not in self._stamps} | self._stamps
+        is_edited = self.overview is not None and self.overview.options.edits != overview.options.edits
+        self.overview, own = overview, self.cache_for(overview.unpacked.recipe)
+        self._watch.note()
+        own.edits = self.options.edits
         if self.selection.member is None:
-            self.blocks = self.cache_for(overview.unpacked.recipe)
+            self.blocks = own
         is_new, self._revision = overview.revision != self._revision, overview.revision
         if overview.stage == "checked":
             self.is_working = False
@@ -320,15 +346,19 @@ class Session(QObject):
         if overview.stage != "opened":
             self._good_options = overview.options
         if is_new:
-            self.tensor, self.spec_fault = overview.tensor, None
+            is_kept = is_edited and self.tensor is not None and self.selection.field and self.selection.field.tensor
+            self.tensor, self.spec_fault = self.tensor if is_kept else overview.tensor, None
         self.changed.emit()
         if is_new:
             self.reparsed.emit()
             self.tensor_changed.emit()
             self.selection.refresh()
+        if is_edited:
+            self.bytes_changed.emit()
 
     def _restart(self) -> None:
         assert self.link is not None
+        self.link.fail_long("The process that was doing this stopped.")
         self.link.close(keep_files=True)
         self.link, self.progress, self.is_working = None, None, False
         now = time.monotonic()
@@ -340,14 +370,14 @@ class Session(QObject):
             self._connect(reuse=True)
         self.progressed.emit()
 
-    def _look_at_files(self) -> None:
+    def _watched(self) -> list[str]:
         specs = filter(None, (self.options.spec, self.spec_fault and self.spec_fault.path))
-        for path in {*self.overview.inputs, *specs} if self.overview else ():
-            stamp = _stamp(path)
-            is_changed, self._stamps[path] = stamp != self._stamps.get(path, stamp), stamp
-            if is_changed and stamp and path != self.path and (path.endswith(".ksy") or path == self.options.spec):
-                self.configure()
-                self.spec_saved.emit()
-            elif is_changed:
-                what = "changed" if stamp else "been moved or deleted"
-                self.notify(f"{os.path.basename(path)} has {what} since it was opened.")
+        return [self.path, *(self.overview.inputs if self.overview else ()), *specs]
+
+    def _notice_change(self, path: str, is_there: bool) -> None:
+        if is_there and path != self.path and (path.endswith(".ksy") or path == self.options.spec):
+            self.configure()
+            self.spec_saved.emit()
+        else:
+            what = "changed" if is_there else "been moved or deleted"
+            self.notify(f"{os.path.basename(path)} has {what} since it was opened.")

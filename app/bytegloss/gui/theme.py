@@ -26,6 +26,10 @@ class Theme:
     warning: str
     good: str
     bar: str
+    found: str
+    changed: str
+    bright: str
+    """Behind the byte ff, where bytes are shown as pixels."""
     fills: dict[Role, tuple[str, ...]]
     byte_classes: tuple[str, str, str, str, str]
     """Zero, printable, white space, other ASCII, high."""
@@ -48,6 +52,9 @@ LIGHT = Theme(
     warning="#845300",
     good="#146c43",
     bar="#7d97b0",
+    found="#ffe866",
+    changed="#ffc4b8",
+    bright="#5f9fdd",
     fills={
         "plain": ("#d3eafa", "#c5ebdc", "#e2dffa", "#e9ecd9"),
         "magic": ("#f3d0e4", "#f9e4f0"),
@@ -69,6 +76,9 @@ DARK = Theme(
     warning="#f0b752",
     good="#6fd3a4",
     bar="#5c7590",
+    found="#5a4a00",
+    changed="#78271f",
+    bright="#2c6cab",
     fills={
         "plain": ("#1b3a52", "#12423a", "#35325c", "#353a29"),
         "magic": ("#5a2c48", "#432538"),
@@ -100,6 +110,7 @@ def apply(mode: str) -> None:
         theme.base: (role.Base, role.ToolTipBase),
         theme.window: (role.AlternateBase,),
         theme.muted: (role.PlaceholderText,),
+        theme.error: (role.BrightText,),
         theme.line: (role.Mid,),
         theme.accent: (role.Highlight, role.Link, role.LinkVisited, role.Accent),
         theme.on_accent: (role.HighlightedText,),

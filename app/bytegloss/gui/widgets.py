@@ -88,6 +88,23 @@ class ElidedLabel(QLabel):
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
 
 
+class Remark(QLabel):
+    """How some work stands, or what is wrong with what was typed beside it."""
+
+    def __init__(self) -> None:
+        super().__init__(wordWrap=True)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def say(self, text: str) -> None:
+        self.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+        self.setText(printable(text))
+
+    def complain(self, text: str) -> None:
+        self.say(text[:1].upper() + text[1:])
+        self.setForegroundRole(QPalette.ColorRole.BrightText)
+
+
 class LongScrollBar(QScrollBar):
     """A scroll bar for positions of any size. Qt's own holds 32 bits, and files are longer."""
 

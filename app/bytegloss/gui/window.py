@@ -1,16 +1,18 @@
 """The main window: tabs, docks, and the page of the current document."""
 
 import os
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QMouseEvent
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QTabBar, QTabWidget, QToolBar, QWidget
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabBar, QTabWidget, QToolBar, QWidget
 
 from bytegloss.core.options import Options
 from bytegloss.core.settings import Settings
 from bytegloss.gui import theme
+from bytegloss.gui.docks import LAYOUT_VERSION, Docks, Stack
 from bytegloss.gui.page import Page
 from bytegloss.gui.session import Session
 from bytegloss.gui.widgets import column_of, menu_text, tip, tool_button
@@ -25,13 +27,12 @@ if TYPE_CHECKING:
 MENUS = ("&File", "&Edit", "&View", "&Go", "&Tools", "&Help")
 _MENUS_AFTER_MS = 250
 DEFAULT_SIZE = (1280, 800)
-_DOCKS = {"tree": "Structure", "meaning": "Meaning", "problems": "Problems"}
-_LAYOUT_VERSION = 1
 _SPARE_AFTER_MS = 4000
 
 
 class Window(QMainWindow):
     page_changed = Signal()
+    page_closed = Signal(object)
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
@@ -43,9 +44,7 @@ class Window(QMainWindow):
         self.tabs.setAccessibleName("Open files")
         self.tabs.setElideMode(Qt.TextElideMode.ElideMiddle)
         self._centre = QStackedWidget()
-        # One stack for each place in the window, named after the pane of a Page that goes there.
-        self._stacks = {name: QStackedWidget() for name in (*_DOCKS, "header", "status")}
-        self.docks = {name: self._dock(name, title) for name, title in _DOCKS.items()}
+        self.docks = Docks(self)
         self._top = QToolBar("Files", movable=False)
         self._lay_out()
         self._layout: QByteArray | None = None
@@ -60,37 +59,20 @@ class Window(QMainWindow):
         self._spare_timer.timeout.connect(process.start_spare)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
 
-    def _dock(self, name: str, title: str) -> QDockWidget:
-        dock = QDockWidget(title, self)
-        dock.setObjectName(name)
-        dock.setWidget(self._stacks[name])
-        return dock
-
     def _lay_out(self) -> None:
         strip = QWidget()
-        column_of(strip, self.tabs, self._stacks["header"], stretch=1)
+        column_of(strip, self.tabs, Stack(self, "header"), stretch=1)
         self._top.setObjectName("files")
         self._top.addWidget(strip)
         self._top.toggleViewAction().setVisible(False)
         self.addToolBar(self._top)
         self.setCentralWidget(self._centre)
-        self.statusBar().addWidget(self._stacks["status"], 1)
+        self.statusBar().addWidget(Stack(self, "status"), 1)
         self.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.South)
         self.resize(*DEFAULT_SIZE)
-        self.reset_layout()
+        self.docks.reset()
         self.restoreGeometry(QByteArray.fromBase64(self.settings.get("geometry", "").encode()))
-        self.restoreState(QByteArray.fromBase64(self.settings.get("layout", "").encode()), _LAYOUT_VERSION)
-
-    def reset_layout(self) -> None:
-        tree, meaning, problems = self.docks.values()
-        for dock in self.docks.values():
-            dock.setFloating(False)
-            self.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, dock)
-            dock.show()
-        self.tabifyDockWidget(meaning, problems)
-        meaning.raise_()
-        self.resizeDocks([tree, meaning], [450, 450], Qt.Orientation.Horizontal)
-        self.resizeDocks([tree, meaning], [600, 340], Qt.Orientation.Vertical)
+        self.docks.restore(QByteArray.fromBase64(self.settings.get("layout", "").encode()))
 
     @cached_property
     def menus(self) -> "Menus":
@@ -121,9 +103,10 @@ class Window(QMainWindow):
     def go_outside(self) -> None:
         """Close an inner document, and show the one that it lies in."""
         if (page := self.page) is not None and page.session.outer is not None:
-            index = self.tabs.currentIndex()
+            if not self._may_close(page, self.go_outside):
+                return
             self.tabs.setCurrentIndex([other.session for other in self.pages].index(page.session.outer))
-            self.close_page(index)
+            self.close_page(self.pages.index(page), asks=False)
 
     def _open_inner(self, outer: Session, inner: Inner) -> None:
         page = self._add_page(
@@ -135,13 +118,12 @@ class Window(QMainWindow):
         page = Page(session)
         self.pages.append(page)
         self._centre.addWidget(page)
-        for name, stack in self._stacks.items():
-            stack.addWidget(getattr(page, name))
         for pane in (page, page.tree):
             pane.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
             pane.customContextMenuRequested.connect(lambda point, pane=pane: self._context_menu(pane, point))
-        page.header.problems_wanted.connect(lambda: self.show_dock("problems"))
+        page.header.problems_wanted.connect(lambda: self.docks.show("problems"))
         page.problems.side_file_chosen.connect(self.open_path)
+        page.tree.value_wanted.connect(lambda: self.menus.run("Set the value"), Qt.ConnectionType.QueuedConnection)
         page.header.outer_wanted.connect(self.go_outside)
         session.entered.connect(lambda inner: self._open_inner(session, inner))
         session.changed.connect(self._follow_session)
@@ -157,19 +139,39 @@ class Window(QMainWindow):
         self._spare_timer.start()
         return page
 
-    def close_page(self, index: int) -> None:
+    def _may_close(self, outermost: Page | None, retry: Callable[[], object]) -> bool:
+        """Ask about the edits of a tab and those inside it, or of all."""
+        for page in list(self.pages):
+            around: Session | None = page.session
+            while outermost is not None and around not in (None, outermost.session):
+                around = around and around.outer
+            if around is not None and page.session.has_unsaved_edits:
+                from bytegloss.gui.byte_tools import may_close
+
+                self.tabs.setCurrentIndex(self.pages.index(page))
+                if not may_close(page, retry):
+                    return False
+        return True
+
+    def quit(self) -> None:
+        if self._may_close(None, self.quit):
+            self.close()
+
+    def close_page(self, index: int, asks: bool = True) -> None:
         page = self.pages[index]
+        if asks and not self._may_close(page, lambda: self.close_page(self.pages.index(page))):
+            return
         # The bytes of an inner document may lie in its outer one's temporary file.
         for inner in [other for other in self.pages if other.session.outer is page.session]:
-            self.close_page(self.pages.index(inner))
+            self.close_page(self.pages.index(inner), asks=False)
         index = self.pages.index(page)
         self.pages.remove(page)
         self._raised_problems.discard(page)
         self.tabs.removeTab(index)
         page.session.close()
-        for pane in (page, *(getattr(page, name) for name in self._stacks)):
-            pane.setParent(None)
-            pane.deleteLater()
+        self.page_closed.emit(page)
+        page.setParent(None)
+        page.deleteLater()
         page.session.deleteLater()
         self._show_current()
 
@@ -184,17 +186,12 @@ class Window(QMainWindow):
             self.welcome.browse_wanted.connect(lambda: dialogs.open_files(self))
             self._centre.addWidget(self.welcome)
         if self._layout is None:
-            self._layout = self.saveState(_LAYOUT_VERSION)
+            self._layout = self.saveState(LAYOUT_VERSION)
         for part in (*self.docks.values(), self._top, self.statusBar()):
             part.hide()
         self._centre.setCurrentWidget(self.welcome)
         self.welcome.setFocus()
         self.setWindowTitle("bytegloss")
-
-    def show_dock(self, name: str) -> None:
-        self.docks[name].show()
-        self.docks[name].raise_()
-        getattr(self.page, name).setFocus()
 
     def set_theme(self, mode: str) -> None:
         self.settings.update(theme=mode)
@@ -210,12 +207,10 @@ class Window(QMainWindow):
             self.show_welcome()
             return
         if self._layout is not None:
-            self.restoreState(self._layout, _LAYOUT_VERSION)
+            self.restoreState(self._layout, LAYOUT_VERSION)
             self._layout = None
             self.statusBar().show()
         self._centre.setCurrentWidget(page)
-        for name, stack in self._stacks.items():
-            stack.setCurrentWidget(getattr(page, name))
         self.setWindowTitle(f"{page.session.name} – bytegloss")
         if not page.session.findings and not self.docks["problems"].visibleRegion().isEmpty():
             self.docks["meaning"].raise_()
@@ -237,7 +232,8 @@ class Window(QMainWindow):
 
     def _context_menu(self, pane: QWidget, point: QPoint) -> None:
         holder = pane.viewport() if hasattr(pane, "viewport") else pane
-        self.menus.context().popup(holder.mapToGlobal(point))
+        is_map = self.page is not None and holder.childAt(point) is self.page.hex.map is not None
+        self.menus.context("Map" if is_map else None).popup(holder.mapToGlobal(point))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.page is not None and event.button() == Qt.MouseButton.BackButton:
@@ -259,7 +255,10 @@ class Window(QMainWindow):
         event.accept()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        layout = self._layout or self.saveState(_LAYOUT_VERSION)
+        if event.spontaneous() and not self._may_close(None, self.quit):
+            event.ignore()
+            return
+        layout = self._layout or self.saveState(LAYOUT_VERSION)
         self.settings.update(geometry=_base64(self.saveGeometry()), layout=_base64(layout))
         self._spare_timer.stop()
         for page in self.pages:

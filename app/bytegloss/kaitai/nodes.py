@@ -59,7 +59,7 @@ class Parsed(Node):
         self._tensor_fault: Finding | None = None
         if field is not None:
             self.doc, self.line, self.role, self.spec_file = field.doc, field.line, field.role, field.file
-            self.is_instance = field.is_instance and field.name == name
+            self.is_instance, self.is_low_bit_first = field.is_instance and field.name == name, field.is_low_bit_first
         self._take(slot.value)
         if field is not None and "process" in field.expressions:
             if isinstance(value := slot.value, Struct):

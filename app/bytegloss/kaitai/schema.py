@@ -50,6 +50,7 @@ class Field:
     expressions: dict[str, str]
     """Its `size`, `pos`, `repeat-expr` and `process`, where it has them."""
     file: str
+    is_low_bit_first: bool
 
 
 @dataclass(frozen=True)
@@ -146,7 +147,16 @@ def _field(ksy: Ksy, name: str, spec: dict[str, Any], place: Place, endian: str)
         place="" if "pos" not in spec else "outer" if is_outer else "own" if stream in ("", "_io") else "",
         expressions={key: _text(spec[key]) for key in ("size", "pos", "repeat-expr", "process") if key in spec},
         file=ksy.path,
+        is_low_bit_first=(type_name[-2:] if re.fullmatch(r"b\d+[lb]e", type_name) else _bit_order(ksy, place)) == "le",
     )
+
+
+def _bit_order(ksy: Ksy, place: Place) -> str:
+    """That of the innermost type around a field that has one."""
+    trees = [ksy.tree]
+    for name in place[1:-2:2]:
+        trees.append(trees[-1]["types"][name])
+    return next(filter(None, ((tree.get("meta") or {}).get("bit-endian") for tree in trees[::-1])), "be")
 
 
 def _role(ksy: Ksy, name: str, spec: dict[str, Any], place: Place) -> Role:

@@ -5,6 +5,7 @@ import itertools
 import math
 import os
 from collections.abc import Callable
+from functools import partial
 from typing import BinaryIO
 
 from bytegloss.core.compression import split_extensions
@@ -19,6 +20,7 @@ from bytegloss.core.tensor import Tensor
 from bytegloss.core.words import byte_size, counted, shape_text
 from bytegloss.document import Document
 from bytegloss.readers.base import Reader
+from bytegloss.tools.array_table import ArrayTable
 from bytegloss.tools.picture_folder import write_pictures
 
 SHEET_PIXELS = 64_000_000
@@ -63,7 +65,10 @@ def _writer(document: Document, order: Export) -> Write:
             payload = document.records[int(order.name)].payload
         except IndexError as error:
             raise Error(f"{document.path}: {error}") from error
-        return lambda file: _bytes(payload, file)
+        return lambda file: write_bytes(payload, file)
+    if order.what == "table":
+        items = None if order.items is None else memoryview(order.items).cast("I")
+        return partial(ArrayTable(document.reader, document.root[order.name]).write_csv, items)
     if order.what == "field":
         node = document.root[order.name]
         span, layout = node.span, node.tensor.layout if node.tensor is not None else None
@@ -71,7 +76,7 @@ def _writer(document: Document, order: Export) -> Write:
             raise Error(f"`{order.name}` is scattered through a column-major array, so it has no bytes of its own")
         if span is None:
             raise Error(f"`{order.name}` is computed, so it has no bytes to export")
-        return lambda file: _bytes(span, file)
+        return lambda file: write_bytes(span, file)
     tensor = document.root[order.name].tensor if order.what == "tensor_field" else document.tensors.get(order.name)
     if tensor is None:
         raise Error(f"{document.path}: {_why_no_tensor(document, order.name)}")
@@ -99,7 +104,7 @@ def _why_no_tensor(document: Document, name: str) -> str:
     return f"there is no tensor `{name}`; its tensors are: {known or 'none'}"
 
 
-def _bytes(span: Span, file: BinaryIO) -> Job[str]:
+def write_bytes(span: Span, file: BinaryIO) -> Job[str]:
     for chunk in span.chunks():
         file.write(chunk)
         yield Progress("Writing", file.tell(), span.size)

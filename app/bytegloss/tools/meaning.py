@@ -7,8 +7,7 @@ from bytegloss.core.elements import FLOATS
 from bytegloss.core.layout import Layout
 from bytegloss.core.node import Node
 from bytegloss.core.tensor import Tensor
-from bytegloss.core.words import counted, shape_text
-from bytegloss.tools.values import float_text
+from bytegloss.core.words import counted, float_text, shape_text
 
 
 def work_out(node: Node) -> list[str]:

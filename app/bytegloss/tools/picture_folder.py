@@ -7,15 +7,9 @@ from collections.abc import Sequence
 from bytegloss.core.content import label_text
 from bytegloss.core.errors import Error
 from bytegloss.core.progress import Job, Progress
-from bytegloss.core.words import counted, printable
+from bytegloss.core.words import counted, csv_text
 from bytegloss.document import Document
 from bytegloss.readers.pictures import kind_of
-
-
-def _text(value: object) -> str:
-    """A cell that a spreadsheet will not take for a formula."""
-    text = "" if value is None else printable(str(value))
-    return "'" + text if isinstance(value, str) and text.lstrip()[:1] in tuple("=+-@") else text
 
 
 def write_pictures(document: Document, items: Sequence[int] | None, folder: str) -> Job[str]:
@@ -38,7 +32,8 @@ def write_pictures(document: Document, items: Sequence[int] | None, folder: str)
                 labels = " ".join(
                     map(label_text, label if isinstance(label, list) else [] if label is None else [label])
                 )
-                table.writerow([name, number, _text(record.key), labels, _text(document.reader.name(number))])
+                key = csv_text(record.key) if isinstance(record.key, str) else record.key
+                table.writerow([name, number, key, labels, csv_text(document.reader.name(number))])
                 written += 1
             yield Progress("Writing pictures", done, len(numbers))
     if not written:

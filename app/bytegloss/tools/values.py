@@ -1,24 +1,12 @@
 """A field's value as a short line of text."""
 
 import re
-import struct
 
-from bytegloss.core.elements import NAMED
 from bytegloss.core.node import Node
-from bytegloss.core.words import byte_size, counted, number, printable, shortened
+from bytegloss.core.words import byte_size, counted, float_text, number, printable, shortened
 
 _SHOWN = 6
 _TEXT = 120
-
-
-def float_text(value: float, type_name: str) -> str:
-    """The fewest digits that read back as the same number of that type."""
-    if (type_name.startswith(("f4", "f2")) or type_name in NAMED) and abs(value) < 3.4e38:
-        for digits in range(1, 10):
-            text = f"{value:.{digits}g}"
-            if struct.pack("f", float(text)) == struct.pack("f", value):
-                return repr(float(text))
-    return repr(value)
 
 
 def value_text(node: Node) -> str:

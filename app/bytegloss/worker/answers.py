@@ -12,6 +12,7 @@ from bytegloss.core.walk import leaves_in, trail_at, trail_to
 from bytegloss.core.words import printable
 from bytegloss.document import Document
 from bytegloss.kaitai.nodes import is_bit_field
+from bytegloss.readers.base import Reader
 from bytegloss.tools.arrange import arrange, histogram
 from bytegloss.tools.meaning import work_out
 from bytegloss.tools.values import value_text
@@ -46,11 +47,11 @@ def answer(document: Document, question: object) -> Job[object]:
             return (yield from _colour(document, question))
         case Arrange():
             yield from document.load()
-            return (yield from arrange(document.reader, question.query, question.total))
+            return (yield from arrange(_listing(document, question.query.array), question.query, question.total))
         case Count():
-            return (yield from histogram(document.reader, *question))
+            return (yield from histogram(_listing(document, question.query.array), *question))
         case Cells():
-            return (yield from _each(document.reader.cells, question.items))
+            return (yield from _each(_listing(document, question.array).cells, question.items))
         case Tiles():
             return (yield from _each(lambda item: document.reader.tile(item, question.side), question.items))
         case Enter():
@@ -62,6 +63,14 @@ def answer(document: Document, question: object) -> Job[object]:
     # A view that may never be shown has its questions in NAME_messages, and their answers in NAME.
     module = importlib.import_module(type(question).__module__.removesuffix("_messages"))
     return (yield from module.answer(document, question))
+
+
+def _listing(document: Document, array: str | None) -> Reader:
+    if array is None:
+        return document.reader
+    from bytegloss.tools.array_table import table_of
+
+    return table_of(document, array)
 
 
 def _each(make: Callable[[int], object], items: tuple[int, ...]) -> Job[tuple[object, ...]]:
@@ -80,7 +89,7 @@ def _enter(document: Document, path: str) -> Job[Inner]:
     return Inner(title, recipe, format_id, fault)
 
 
-def _row(trail: Sequence[Node], source: Source) -> Row:
+def row_of(trail: Sequence[Node], source: Source) -> Row:
     node, stream = trail[-1], stream_of(trail)
     text = value_text(node)
     span = node.extent if stream else node.extent and node.extent.within(source)
@@ -114,7 +123,7 @@ def _list_rows(document: Document, question: ListRows) -> Job[Listing]:
         yield Progress("Reading fields")
     known, complete = parts.known, parts.complete
     wanted = range(known) if node.kind == "struct" else range(question.start, min(question.stop, known))
-    rows = tuple(_row([*trail, parts.get(index)], document.reader.source) for index in wanted)
+    rows = tuple(row_of([*trail, parts.get(index)], document.reader.source) for index in wanted)
     return Listing(rows, known, complete, node.kind == "struct")
 
 
@@ -129,7 +138,7 @@ def _locate(document: Document, question: Locate) -> Job[Located]:
         ):
             below.pop()
         trail += below
-    rows = tuple(_row(trail[: depth + 1], document.reader.source) for depth in range(len(trail)))
+    rows = tuple(row_of(trail[: depth + 1], document.reader.source) for depth in range(len(trail)))
     doc = "\n".join(map(printable, trail[-1].doc.split("\n")))
     tensor = trail[-1].tensor
     layout = tensor.layout if tensor is not None and tensor.source is document.reader.source else None

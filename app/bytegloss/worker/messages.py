@@ -88,6 +88,12 @@ class Numbered(NamedTuple):
     body: object
 
 
+class Interim(NamedTuple):
+    """A part of an answer, with more to come."""
+
+    body: object
+
+
 class Row(NamedTuple):
     name: str
     path: str
@@ -197,6 +203,7 @@ class Cells(NamedTuple):
     """Answered with the texts of each item's row."""
 
     items: tuple[int, ...]
+    array: str | None = None
 
 
 class Tiles(NamedTuple):

@@ -9,14 +9,14 @@ import sys
 import threading
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from bytegloss.choosing import Choice, is_raw
 from bytegloss.core.content import Classes
 from bytegloss.core.errors import Error, SpecError, describe
 from bytegloss.core.memory import capping_memory
-from bytegloss.core.progress import Job, Progress
+from bytegloss.core.progress import Job, Progress, finish
 from bytegloss.core.unpacking import Input
 from bytegloss.document import Document, choose, prepare
 from bytegloss.kaitai.library import spec_folders
@@ -24,7 +24,7 @@ from bytegloss.kaitai.spec import bundled
 from bytegloss.readers import formats
 from bytegloss.worker import wire
 from bytegloss.worker.answers import answer
-from bytegloss.worker.messages import Cancel, Failure, Numbered, Open, Overview, SpecFault, Status
+from bytegloss.worker.messages import Cancel, Failure, Interim, Numbered, Open, Overview, SpecFault, Status
 
 _SLICE = 0.005
 _NEWS_INTERVAL = 0.25
@@ -94,10 +94,13 @@ class Server:
     def _run(self, number: int, is_wanted_elsewhere: Callable[[], bool]) -> None:
         running, deadline = self._jobs[number], time.monotonic() + _SLICE
         try:
-            running.progress = next(running.job)
-            while time.monotonic() < deadline and not is_wanted_elsewhere():
-                running.progress = next(running.job)
-            return
+            while True:
+                progress = running.progress = next(running.job)
+                if progress.interim is not None:
+                    self._send(Numbered(number, Interim(progress.interim)))
+                    running.progress = replace(progress, interim=None)
+                if time.monotonic() > deadline or is_wanted_elsewhere():
+                    return
         except StopIteration as end:
             result = end.value
         except Exception as error:
@@ -124,7 +127,7 @@ class Server:
         document = self._document
         assert document is not None
         # The first rows are asked for now, and should not have to wait for numpy to load.
-        self._load_at = time.monotonic() + _FIRST_QUESTION_WAIT
+        self._load_at = time.monotonic() + _FIRST_QUESTION_WAIT * (self._stage == "opened")
         while time.monotonic() < self._load_at:
             time.sleep(0.001)
             yield Progress("Opening")
@@ -136,6 +139,8 @@ class Server:
 
     def _read_anew(self, order: Open) -> Job[None]:
         raw = is_raw(order.path, order.options) if order.inner_name is None else order.options.format == "gzip"
+        if self._input is not None and self._input.raw != raw and order.options.edits:
+            raise Error("Undo the edits first, since their offsets would count in other bytes.")
         if self._input is None or self._input.raw != raw:
             self._input = Input(
                 order.path, order.scratch, order.unpacked if self._input is None or order.inner_name else None, raw
@@ -146,39 +151,44 @@ class Server:
         try:
             next(choosing)
         except StopIteration as end:
-            return self._show(order, end.value)
+            return (yield from self._show(order, end.value))
         except SpecError:
             self._show_bytes(order)
             raise
         # A spec takes a while to fetch or to compile, and the bytes need not wait for that.
         self._show_bytes(order)
-        return self._show(order, (yield from choosing))
+        return (yield from self._show(order, (yield from choosing)))
 
     def _show_bytes(self, order: Open) -> None:
         if self._document is None:
-            self._show(order, Choice(is_pending=True))
+            finish(self._show(order, Choice(is_pending=True)))
 
-    def _show(self, order: Open, choice: Choice) -> None:
+    def _show(self, order: Open, choice: Choice) -> Job[None]:
         assert self._input is not None
         before, document = self._document, Document(self._input, order.options, choice)
+        # After an edit, the old labels and tree stay on show until the new ones are there.
+        is_edit = before is not None and before.reader.context.options.edits != order.options.edits
+        if is_edit:
+            yield from document.load()
         if before is not None:
             document.parses += before.revision
-            before.close_sides()
-        self._document, self._stage = document, "opened"
+        self._document, self._stage = document, "loaded" if is_edit else "opened"
         self._told.pop(Classes, None)
         self._tell()
 
     def _tell(self) -> None:
         self._told_at = time.monotonic()
         if (document := self._document) is not None:
-            if document.reader.classes is not None:
-                self._tell_if_new(document.reader.classes)
+            if document.reader.classes is not None or self._stage == "loaded":
+                self._tell_if_new(document.reader.classes or Classes())
             self._tell_if_new(self._overview(document))
         self._tell_status()
 
     def _tell_status(self) -> None:
         old = (job for job in self._jobs.values() if time.monotonic() - job.began > _NEWS_INTERVAL)
-        self._tell_if_new(Status(next((job.progress for job in reversed(list(old))), None)))
+        self._tell_if_new(
+            Status(next((job.progress for job in reversed(list(old)) if job.progress and job.progress.title), None))
+        )
 
     def _tell_if_new(self, news: object) -> None:
         last = self._told.get(type(news))

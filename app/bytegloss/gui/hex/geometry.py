@@ -1,12 +1,20 @@
 """Where each byte of a row is drawn, and which byte is at a point. No Qt here."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
-GROUP = 8
+MAX_PER_ROW = 4096
 
 
-@dataclass(frozen=True, slots=True)
-class Geometry:
+class Rows(NamedTuple):
+    """How the user wants the bytes broken into rows."""
+
+    length: int
+    origin: int = 0
+    """A row begins here."""
+    is_picture: bool = False
+
+
+class Geometry(NamedTuple):
     """Horizontal measures are in characters unless a name says pixels or x."""
 
     char_pixels: float
@@ -14,10 +22,18 @@ class Geometry:
     digits: int
     """Of an offset."""
     per_row: int
+    group: int = 8
+    blank: int = 0
+    """The cells of the first row that come before the first byte."""
 
     @classmethod
-    def fitting(cls, pixels: float, char_pixels: float, row_pixels: int, size: int) -> "Geometry":
+    def fitting(
+        cls, pixels: float, char_pixels: float, row_pixels: int, size: int, rows: Rows | None = None
+    ) -> "Geometry":
         digits = max(8, len(f"{size:x}"))
+        if rows is not None:
+            group = rows.length if rows.is_picture or rows.length % 8 else 8
+            return cls(char_pixels, row_pixels, digits, rows.length, group, -rows.origin % rows.length)
         choices = [cls(char_pixels, row_pixels, digits, per_row) for per_row in (32, 16, 8)]
         return next((choice for choice in choices if choice.width_pixels <= pixels), choices[-1])
 
@@ -30,7 +46,7 @@ class Geometry:
         return self.text_x(self.per_row) + self.char_pixels
 
     def hex_x(self, column: int) -> float:
-        return (self.digits + 3 + column * 3 + column // GROUP) * self.char_pixels
+        return (self.digits + 3 + column * 3 + column // self.group) * self.char_pixels
 
     def text_x(self, column: int) -> float:
         return self.hex_x(self.per_row) + column * self.char_pixels
@@ -38,17 +54,27 @@ class Geometry:
     def rows(self, size: int) -> int:
         return -(-size // self.per_row)
 
+    def cell_of(self, offset: int) -> tuple[int, int]:
+        """The row and the column."""
+        return divmod(offset + self.blank, self.per_row)
+
+    def start_of(self, row: int) -> int:
+        return row * self.per_row - self.blank
+
     def stretches(self, first: int, last: int) -> tuple[tuple[float, float], tuple[float, float]]:
         """The x and the width of some columns of a row, among the hex digits and in the text."""
         margin = self.char_pixels / 2
         left, right = self.hex_x(first) - margin, self.hex_x(last) + 2 * self.char_pixels + margin
         return (left, right - left), (self.text_x(first), (last - first + 1) * self.char_pixels)
 
+    def is_text(self, x: float) -> bool:
+        return x >= self.text_x(0) - self.char_pixels
+
     def column_at(self, x: float) -> int:
         """The nearest column, in the hex digits or in the text."""
-        if x >= self.text_x(0) - self.char_pixels:
+        if self.is_text(x):
             column = int((x - self.text_x(0)) // self.char_pixels)
         else:
-            group, within = divmod((x - self.hex_x(0)) / self.char_pixels + 0.5, GROUP * 3 + 1)
-            column = int(group) * GROUP + min(int(within // 3), GROUP - 1)
+            group, within = divmod((x - self.hex_x(0)) / self.char_pixels + 0.5, self.group * 3 + 1)
+            column = int(group) * self.group + min(int(within // 3), self.group - 1)
         return max(0, min(column, self.per_row - 1))

@@ -1,24 +1,30 @@
 """Drawing one screen of the hex pane, by rows and runs rather than by bytes."""
 
+import functools
 from collections.abc import Iterable, Iterator
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QPen, QRegion
+from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QPen, QRegion, qRgb
 
-from bytegloss.gui.hex.geometry import GROUP, Geometry
+from bytegloss.core.byte_classes import CLASSES, TEXT
+from bytegloss.gui.hex.geometry import Geometry
 from bytegloss.gui.theme import Theme, colour
 from bytegloss.worker.messages import Run
 
-TEXT = bytes(byte if 32 <= byte < 127 else ord(".") for byte in range(256))
-_CLASSES = bytes(
-    0 if byte == 0 else 2 if byte in b" \t\n\v\f\r" else 1 if 32 < byte < 127 else 3 if byte < 128 else 4
-    for byte in range(256)
-)
 _ONLY_ZEROS = bytes([0]) + bytes([0x11]) * 255
 
 
+@functools.cache
+def _ramp(dark: str, bright: str) -> list[int]:
+    ends = [bytes.fromhex(name[1:]) for name in (dark, bright)]
+    return [qRgb(*(low + (high - low) * n // 255 for low, high in zip(*ends, strict=True))) for n in range(256)]
+
+
 class Screen:
-    """The bytes from `start`, with the first row at `top`. `data` is None while they cannot be had."""
+    """The bytes from `start`, with the first row at `top`. `data` is None while they cannot be had.
+
+    `start` is negative if the first row begins with blank cells.
+    """
 
     def __init__(
         self, painter: QPainter, geometry: Geometry, theme: Theme, top: int, start: int, end: int, data: bytes | None
@@ -27,16 +33,16 @@ class Screen:
         self._geometry = geometry
         self._theme = theme
         self._top = top
-        self._start = start
-        self._end = end
-        self._data = data
+        self.start = start
+        self.end = end
+        self._data = None if data is None else bytes(max(0, -start)) + data
         metrics = painter.fontMetrics()
         self._baseline = (geometry.row_pixels - metrics.height()) / 2 + metrics.ascent()
 
     def rectangles(self, start: int, end: int) -> Iterator[QRectF]:
         """At most three among the hex digits and three in the text: the first row, whole rows, the last."""
         geometry, per_row = self._geometry, self._geometry.per_row
-        start, end = max(start, self._start) - self._start, min(end, self._end) - self._start
+        start, end = max(start, self.start) - self.start, min(end, self.end) - self.start
         while start < end:
             row, column = divmod(start, per_row)
             rows = max(1, (end - start) // per_row) if column == 0 else 1
@@ -45,50 +51,90 @@ class Screen:
                 yield QRectF(x, self._top + row * geometry.row_pixels, width, rows * geometry.row_pixels)
             start = stop
 
-    def ruler(self, width: int) -> None:
-        geometry, painter = self._geometry, self._painter
-        painter.setPen(colour(self._theme.muted))
-        painter.drawText(QPointF(geometry.hex_x(0), self._baseline), _spaced(bytes(range(geometry.per_row))))
-        painter.setPen(colour(self._theme.line))
-        painter.drawLine(0, self._top - 2, width, self._top - 2)
-
     def fields(self, runs: Iterable[Run]) -> None:
         hatch = QBrush(colour(self._theme.line), Qt.BrushStyle.BDiagPattern)
         for run in runs:
             brush = hatch if run.kind == "gap" else self._theme.fill(run.role, run.shade)
             areas = list(self.rectangles(run.start, run.end))
             # A sliver of background parts each field from the next, whatever their colours.
-            if run.end <= self._end and areas:
+            if run.end <= self.end and areas:
                 areas[-2].adjust(0, 0, -2 * (areas[-2].height() == self._geometry.row_pixels), 0)
             for area in areas:
                 self._painter.fillRect(area, brush)
 
+    def ruler(self, width: int, title: str) -> None:
+        geometry, painter = self._geometry, self._painter
+        columns = bytes(column & 255 for column in range(geometry.per_row))
+        painter.setPen(colour(self._theme.text))
+        painter.drawText(QPointF(geometry.offsets_x, self._baseline), title)
+        painter.setPen(colour(self._theme.muted))
+        painter.drawText(
+            QPointF(geometry.hex_x(0), self._baseline + geometry.row_pixels * bool(title)), self._spaced(columns)
+        )
+        painter.setPen(colour(self._theme.line))
+        painter.drawLine(0, self._top - 2, width, self._top - 2)
+
     def byte_classes(self) -> None:
+        self._shade(CLASSES, [colour(name).rgb() for name in self._theme.byte_classes])
+
+    def brightness(self) -> None:
+        self._shade(None, _ramp(self._theme.base, self._theme.bright))
+
+    def _shade(self, table: bytes | None, colours: list[int]) -> None:
         """One pixel for each byte, stretched over the cells."""
         geometry, per_row = self._geometry, self._geometry.per_row
         rows = geometry.rows(len(self._data or b""))
         if not self._data:
             return
-        pixels = self._data.translate(_CLASSES).ljust(rows * per_row, b"\0")
+        pixels = self._data.translate(table).ljust(rows * per_row, b"\0")
         image = QImage(pixels, per_row, rows, per_row, QImage.Format.Format_Indexed8)
-        image.setColorTable([colour(name).rgb() for name in self._theme.byte_classes])
+        image.setColorTable(colours)
         image = image.convertToFormat(QImage.Format.Format_RGB32)
-        for column in range(0, per_row, GROUP):
-            for x, width in geometry.stretches(column, column + GROUP - 1):
+        for column in range(0, per_row, geometry.group):
+            for x, width in geometry.stretches(column, column + geometry.group - 1):
                 target = QRectF(x, self._top, width, rows * geometry.row_pixels)
-                self._painter.drawImage(target, image, QRectF(column, 0, GROUP, rows))
+                self._painter.drawImage(target, image, QRectF(column, 0, geometry.group, rows))
+
+    def fill(self, stretches: Iterable[tuple[int, int]], name: str) -> None:
+        for start, end in stretches:
+            for area in self.rectangles(start, end):
+                self._painter.fillRect(area, colour(name))
+
+    def boxes(self, stretches: Iterable[tuple[int, int]], name: str) -> None:
+        self._painter.setPen(colour(name))
+        self._painter.drawRects([area.adjusted(0, 0, -1, -1) for pair in stretches for area in self.rectangles(*pair)])
+
+    def bookmark(self, start: int, end: int, name: str) -> None:
+        """A dashed line around it, with a flag in its first corner."""
+        self.outline(start, end, name, Qt.PenStyle.DashLine)
+        for corner in [area.topLeft() for area in self.rectangles(start, start + 1)][:1]:
+            flag = QPainterPath()
+            flag.addPolygon([corner, corner + QPointF(8, 0), corner + QPointF(0, 8)])
+            self._painter.fillPath(flag, colour(name))
+
+    def caret(self, offset: int, is_in_text: bool, is_second_digit: bool) -> None:
+        """Where a key would write."""
+        char = self._geometry.char_pixels
+        for area in list(self.rectangles(offset, offset + 1))[is_in_text:][:1]:
+            left = area.left() + (0 if is_in_text else char / 2 + char * is_second_digit)
+            self._painter.fillRect(QRectF(left, area.bottom() - 3, char, 2), colour(self._theme.on_accent))
+
+    def blank(self) -> None:
+        self.fill([(self.start, 0)], self._theme.base)
 
     def text(self) -> None:
         geometry, painter, theme = self._geometry, self._painter, self._theme
-        for y, offset, row in self._rows(self._start, self._end):
+        for y, offset, row in self._rows(self.start, self.end):
             painter.setPen(colour(theme.muted))
-            painter.drawText(QPointF(geometry.offsets_x, y), f"{offset:0{geometry.digits}x}")
+            painter.drawText(QPointF(geometry.offsets_x, y), f"{max(0, offset):0{geometry.digits}x}")
             if row is None:
-                painter.drawText(QPointF(geometry.hex_x(0), y), _spaced(bytes(geometry.per_row)).replace("0", "·"))
+                painter.drawText(QPointF(geometry.hex_x(0), y), self._spaced(bytes(geometry.per_row)).replace("0", "·"))
                 continue
             # Zeros are dimmed, which lets the shape of the data show.
             if 0 in row:
-                painter.drawText(QPointF(geometry.hex_x(0), y), _spaced(row.translate(_ONLY_ZEROS)).replace("1", " "))
+                painter.drawText(
+                    QPointF(geometry.hex_x(0), y), self._spaced(row.translate(_ONLY_ZEROS)).replace("1", " ")
+                )
             painter.setPen(colour(theme.text))
             painter.drawText(QPointF(geometry.hex_x(0), y), self._line(row).replace("00 ", "   ", row.count(0)))
 
@@ -114,32 +160,32 @@ class Screen:
         path.addRegion(region)
         self._painter.strokePath(path.simplified(), QPen(colour(name), width, style, j=Qt.PenJoinStyle.MiterJoin))
 
-    def damage(self, start: int, size: int, name: str) -> None:
-        """A dotted line under damaged bytes, or a bar where bytes are missing."""
+    def underline(self, start: int, size: int, name: str, style: Qt.PenStyle) -> None:
+        """With no size, a bar where bytes are missing."""
         painter, height = self._painter, self._geometry.row_pixels
         if size:
-            painter.setPen(QPen(colour(name), 2, Qt.PenStyle.DotLine, Qt.PenCapStyle.FlatCap))
+            painter.setPen(QPen(colour(name), 2, style, Qt.PenCapStyle.FlatCap))
             for area in self.rectangles(start, start + size):
                 for y in range(int(area.top()) + height - 1, int(area.bottom()), height):
                     painter.drawLine(QLineF(area.left(), y, area.right(), y))
             return
-        is_after = start == self._end
+        is_after = start == self.end
         for area in self.rectangles(start - is_after, start - is_after + 1):
             painter.fillRect(QRectF(area.right() if is_after else area.left() - 1, area.top(), 3, height), colour(name))
 
     def _rows(self, start: int, end: int) -> Iterator[tuple[float, int, bytes | None]]:
         per_row = self._geometry.per_row
-        first = max(0, start - self._start) // per_row
-        for row in range(first, self._geometry.rows(min(end, self._end) - self._start)):
+        first = max(0, start - self.start) // per_row
+        for row in range(first, self._geometry.rows(min(end, self.end) - self.start)):
             y = self._top + row * self._geometry.row_pixels + self._baseline
             at = row * per_row
-            yield y, self._start + at, None if self._data is None else self._data[at : at + per_row]
+            yield y, self.start + at, None if self._data is None else self._data[at : at + per_row]
 
     def _line(self, row: bytes) -> str:
         """The hex digits and the text of a row, as one string."""
         per_row = self._geometry.per_row
-        return _spaced(row).ljust(per_row * 3 + per_row // GROUP) + row.translate(TEXT).decode()
+        return self._spaced(row).ljust(per_row * 3 + per_row // self._geometry.group) + row.translate(TEXT).decode()
 
-
-def _spaced(row: bytes) -> str:
-    return "  ".join(row[at : at + GROUP].hex(" ") for at in range(0, len(row), GROUP))
+    def _spaced(self, row: bytes) -> str:
+        group = self._geometry.group
+        return "  ".join(row[at : at + group].hex(" ") for at in range(0, len(row), group))

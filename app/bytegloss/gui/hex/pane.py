@@ -1,10 +1,12 @@
 """The hex pane's scrolling and input."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
 from PySide6.QtGui import (
     QCursor,
     QFontMetricsF,
-    QGuiApplication,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -12,32 +14,44 @@ from PySide6.QtGui import (
     QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QScrollBar, QWidget
 
 from bytegloss.gui import theme
 from bytegloss.gui.hex.colours import Colours
-from bytegloss.gui.hex.geometry import Geometry
-from bytegloss.gui.hex.painter import TEXT, Screen
+from bytegloss.gui.hex.geometry import Geometry, Rows
+from bytegloss.gui.hex.layers import Narrow, draw_bytes, draw_ground
+from bytegloss.gui.hex.painter import Screen
+from bytegloss.gui.hex.typing import Typing
 from bytegloss.gui.selection import Place
 from bytegloss.gui.session import Session
 from bytegloss.gui.widgets import LongScrollBar, wheel_pixels
 
-MAX_COPY = 16 << 20
+if TYPE_CHECKING:
+    from bytegloss.gui.hex.map import Map
+
 _DRAG_SCROLL_MS = 40
+_MAP_WIDTH = 34
 
 
 class HexPane(QWidget):
+    title = ""
+    """Which file this is, where two stand side by side."""
+    narrow: Narrow | None = None
+    is_read_only = False
+    rows: Rows | None = None
+    """None fits them to the width."""
+    map: "Map | None" = None
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.setAccessibleName("Bytes in hexadecimal")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setMinimumHeight(80)
-        self._session = session
-        self._selection = session.selection
-        self._colours = Colours(session)
-        self._anchor = self._cursor = self._points_more = 0
+        self.setMinimumSize(160, 80)
+        self._session, self._selection = session, session.selection
+        self._colours, self.typing = Colours(session), Typing(session)
+        self._anchor = self._cursor = self._points_more = self._left = 0
         self._wheel = 0.0
         self.cells = Geometry(1, 1, 8, 16)
         self.scroll_bar = LongScrollBar()
@@ -46,71 +60,116 @@ class HexPane(QWidget):
         self._drag_timer.timeout.connect(lambda: self._drag(QPointF(self.mapFromGlobal(QCursor.pos()))))
         for signal in (self.scroll_bar.moved, self._colours.arrived, self._selection.located, self._selection.hovered):
             signal.connect(self.update)
+        session.marks.changed.connect(self.update)
         session.changed.connect(self._fit)
         self._selection.moved.connect(self._fit)
         self._selection.changed.connect(self._follow)
         self.zoom(0)
+
+    def add_map(self) -> "Map":
+        if self.map is None:
+            from bytegloss.gui.hex.map import Map
+
+            self.map = Map(self._session, lambda: self.shown)
+            self.map.setParent(self)
+            self.map.pointed.connect(lambda offset: self._selection.select(Place(offset, 1), passing=True))
+            self._fit()
+            self.map.show()
+        return self.map
+
+    @cached_property
+    def _sideways(self) -> QScrollBar:
+        bar = QScrollBar(Qt.Orientation.Horizontal, self)
+        bar.setSingleStep(40)
+        bar.valueChanged.connect(self._shift)
+        return bar
+
+    def _shift(self, left: int) -> None:
+        self._left = left
+        self.update()
 
     def zoom(self, steps: int) -> None:
         self._points_more = max(-3, min(self._points_more + steps, 24))
         self.setFont(theme.fixed_font(self._points_more))
         self._fit()
 
-    def copy(self, as_text: bool = False) -> str:
-        """Put the selected bytes on the clipboard, and say what was done."""
-        place = self._selection.place
-        if place.size > MAX_COPY:
-            return f"That is more than the {MAX_COPY >> 20} MiB that can be copied. Use File > Export instead."
-        data = self._session.blocks.get(place.offset, place.size)
-        if not data:
-            return "No bytes are selected."
-        QGuiApplication.clipboard().setText(data.translate(TEXT).decode() if as_text else data.hex(" "))
-        return f"Copied {len(data):,} byte{'s' * (len(data) != 1)} as {'text' if as_text else 'hex'}."
+    def break_rows(self, rows: Rows | None) -> None:
+        self.rows = rows
+        self._fit()
+
+    def switch_column(self) -> None:
+        self.typing.is_in_text = not self.typing.is_in_text
+        self.update()
+
+    def scroll_to(self, offset: int, rows_above: int = 0) -> None:
+        self.scroll_bar.move_to(self.cells.cell_of(offset)[0] - rows_above)
 
     def point_of(self, offset: int) -> QPointF:
         """The middle of a byte's hex digits."""
-        row, column = divmod(offset, self.cells.per_row)
+        row, column = self.cells.cell_of(offset)
         y = self._top + (row - self.scroll_bar.position + 0.5) * self.cells.row_pixels
-        return QPointF(self.cells.hex_x(column) + self.cells.char_pixels, y)
+        return QPointF(self.cells.hex_x(column) + self.cells.char_pixels - self._left, y)
+
+    @property
+    def shown(self) -> tuple[int, int]:
+        """The start and the end of the bytes in view."""
+        start = self.cells.start_of(self.scroll_bar.position)
+        return max(0, start), min(start + self._page * self.cells.per_row, self._session.size)
 
     @property
     def _top(self) -> int:
-        return self.cells.row_pixels + 4
+        return self.cells.row_pixels * (1 + bool(self.title)) + 4
+
+    @property
+    def _room(self) -> int:
+        return self.width() - self.scroll_bar.sizeHint().width() - _MAP_WIDTH
 
     @property
     def _page(self) -> int:
-        return max(1, (self.height() - self._top) // self.cells.row_pixels)
+        bar = self.scroll_bar.sizeHint().width() * (self.cells.width_pixels > self._room)
+        return max(1, (self.height() - self._top - bar) // self.cells.row_pixels)
 
     def _fit(self) -> None:
-        first, bar = self.scroll_bar.position * self.cells.per_row, self.scroll_bar.sizeHint().width()
+        first, bar, room = self.shown[0], self.scroll_bar.sizeHint().width(), self._room
         metrics = QFontMetricsF(self.font())
         char = metrics.horizontalAdvance("0" * 64) / 64
-        self.cells = Geometry.fitting(self.width() - bar, char, round(metrics.height()) + 2, self._session.size)
+        self.cells = cells = Geometry.fitting(room, char, round(metrics.height()) + 2, self._session.size, self.rows)
         self.scroll_bar.setGeometry(self.width() - bar, 0, bar, self.height())
-        self.scroll_bar.set_extent(self.cells.rows(self._session.size) - self._page, self._page, 1)
-        self.scroll_bar.move_to(first // self.cells.per_row)
+        self.scroll_bar.set_extent(cells.rows(self._session.size + cells.blank) - self._page, self._page, 1)
+        self.scroll_to(first)
+        if self.map is not None:
+            self.map.setGeometry(room, 0, _MAP_WIDTH, self.height())
+        if cells.width_pixels > room or "_sideways" in vars(self):
+            self._sideways.setGeometry(0, self.height() - bar, room, bar)
+            self._sideways.setRange(0, max(0, int(cells.width_pixels) - room))
+            self._sideways.setPageStep(room)
+            self._sideways.setVisible(cells.width_pixels > room)
         self.update()
 
     def _follow(self) -> None:
         place = self._selection.place
         if place.size and (place.offset, place.end - 1) != tuple(sorted((self._anchor, self._cursor))):
             self._anchor, self._cursor = place.end - 1, place.offset
+        self.typing.half = self.typing.half if self.typing.half == place.offset else None
         if place.size or place.path is None:
-            row = (self._cursor if place.size else place.offset) // self.cells.per_row
-            if not 0 <= row - self.scroll_bar.position < self._page:
-                self.scroll_bar.move_to(row - self._page // 3)
+            offset = self._cursor if place.size else place.offset
+            if not 0 <= self.cells.cell_of(offset)[0] - self.scroll_bar.position < self._page:
+                self.scroll_to(offset, self._page // 3)
+            left, wide = self.cells.stretches(*[self.cells.cell_of(offset)[1]] * 2)[self.typing.is_in_text]
+            if "_sideways" in vars(self) and not self._left <= left <= self._left + self._room - wide:
+                self._sideways.setValue(int(left) - self._room // 2)
         self.update()
 
     def _offset_at(self, point: QPointF) -> int:
         row = self.scroll_bar.position + int((point.y() - self._top) // self.cells.row_pixels)
-        return row * self.cells.per_row + self.cells.column_at(point.x())
+        return self.cells.start_of(row) + self.cells.column_at(point.x() + self._left)
 
     def _move(self, offset: int, extend: bool, passing: bool = True) -> None:
         if not self._session.size:
             return
         self._cursor = max(0, min(offset, self._session.size - 1))
         self._anchor = self._anchor if extend else self._cursor
-        row, bar = self._cursor // self.cells.per_row, self.scroll_bar
+        row, bar = self.cells.cell_of(self._cursor)[0], self.scroll_bar
         bar.move_to(max(min(bar.position, row), row - self._page + 1))
         place = Place(min(self._anchor, self._cursor), abs(self._anchor - self._cursor) + 1)
         self._selection.select(place, passing)
@@ -120,39 +179,25 @@ class HexPane(QWidget):
             self._move(self._offset_at(point), extend=True)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        session, colours, place = self._session, theme.current(), self._selection.place
-        start = self.scroll_bar.position * self.cells.per_row
-        end = min(start + (self._page + 1) * self.cells.per_row, session.size)
+        session, colours, overview, cells = self._session, theme.current(), self._session.overview, self.cells
+        start = cells.start_of(self.scroll_bar.position)
+        end = min(start + (self._page + 1) * cells.per_row, session.size)
+        data = session.blocks.get(max(0, start), end - max(0, start))
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.colour(colours.base))
-            screen = Screen(painter, self.cells, colours, self._top, start, end, session.blocks.get(start, end - start))
-            screen.ruler(self.width())
-            if session.overview is not None and session.overview.unpacked.recipe.is_folder and not self._selection.file:
-                painter.setPen(theme.colour(colours.muted))
+            painter.setPen(theme.colour(colours.muted))
+            if overview is not None and overview.unpacked.recipe.is_folder and not self._selection.file:
                 painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, "Select an entry to see its bytes.")
-            if session.overview is None or start >= end:
-                return
-            if session.overview.format is None:
-                screen.byte_classes()
-            else:
-                screen.fields(self._colours.runs(start, end))
-            screen.text()
-            row, hover = self._selection.row, self._selection.hover
-            if row and row.path == place.path and row.kind in ("struct", "array"):
-                # Filling a whole structure would hide the colours of its fields.
-                screen.outline(place.offset, place.end, colours.accent, width=3)
-            else:
-                screen.selection(place.offset, place.end)
-            if row and row.path and row.offset is not None and row.size and row.kind != "gap":
-                screen.outline(row.offset, row.offset + row.size, colours.accent)
-            if hover is not None:
-                screen.outline(hover.offset, hover.end, colours.text, Qt.PenStyle.DotLine)
-            for finding in session.findings:
-                is_here = (
-                    finding.offset is not None and finding.offset <= end and start <= finding.offset + finding.size
-                )
-                if is_here and finding.file == self._selection.file and finding.severity != "note":
-                    screen.damage(finding.offset or 0, finding.size, getattr(colours, finding.severity))
+            painter.translate(-self._left, 0)
+            screen = Screen(painter, cells, colours, self._top, start, end, data)
+            screen.ruler(self.width() + self._left, self.title)
+            if overview is not None and max(0, start) < end:
+                runs = self._colours.runs if overview.format else None
+                draw_ground(screen, runs, self.rows is not None and self.rows.is_picture)
+                draw_bytes(screen, session, self.narrow)
+                if self.hasFocus() and self._selection.place.size and not self.is_read_only:
+                    screen.caret(self._selection.place.offset, self.typing.is_in_text, self.typing.half is not None)
+                screen.blank()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -161,16 +206,19 @@ class HexPane(QWidget):
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self.zoom((event.angleDelta().y() > 0) - (event.angleDelta().y() < 0))
             return
+        if event.angleDelta().x() and "_sideways" in vars(self):
+            self._sideways.setValue(self._left - event.angleDelta().x())
         self._wheel += wheel_pixels(event, 3 * self.cells.row_pixels) / self.cells.row_pixels
         self.scroll_bar.move_to(self.scroll_bar.position + int(self._wheel))
         self._wheel -= int(self._wheel)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         offset, place = self._offset_at(event.position()), self._selection.place
-        if event.position().y() < self._top:
+        if event.position().y() < self._top or event.position().x() > self._room:
             return
         if event.button() == Qt.MouseButton.LeftButton:
             self._selection.end_passing()
+            self.typing.is_in_text, self.typing.half = self.cells.is_text(event.position().x() + self._left), None
             self._move(offset, bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
         elif event.button() == Qt.MouseButton.RightButton and not place.offset <= offset < place.end:
             self._move(offset, extend=False, passing=False)
@@ -190,8 +238,8 @@ class HexPane(QWidget):
             else:
                 self._drag_timer.start()
             return
-        offset = self._offset_at(point)
-        if point.y() < self._top or offset >= self._session.size or point.x() > self.cells.width_pixels:
+        offset, right = self._offset_at(point), min(self._room, self.cells.width_pixels - self._left)
+        if point.y() < self._top or not 0 <= offset < self._session.size or point.x() > right:
             self._selection.set_hover(None)
         else:
             run = next(self._colours.runs(offset, offset + 1), None)
@@ -204,8 +252,8 @@ class HexPane(QWidget):
         self._selection.set_hover(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        per_row, cursor, keys = self.cells.per_row, self._cursor, Qt.Key
-        is_far = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
+        per_row, cursor, keys, modifiers = self.cells.per_row, self._cursor, Qt.Key, Qt.KeyboardModifier
+        is_far, column = bool(event.modifiers() & modifiers.ControlModifier), self.cells.cell_of(cursor)[1]
         targets = {
             keys.Key_Left: cursor - 1,
             keys.Key_Right: cursor + 1,
@@ -213,10 +261,14 @@ class HexPane(QWidget):
             keys.Key_Down: cursor + per_row,
             keys.Key_PageUp: max(cursor - per_row * self._page, cursor % per_row),
             keys.Key_PageDown: cursor + per_row * self._page,
-            keys.Key_Home: 0 if is_far else cursor - cursor % per_row,
-            keys.Key_End: self._session.size if is_far else cursor - cursor % per_row + per_row - 1,
+            keys.Key_Home: 0 if is_far else cursor - column,
+            keys.Key_End: self._session.size if is_far else cursor - column + per_row - 1,
         }
-        if event.key() in targets and not event.modifiers() & Qt.KeyboardModifier.AltModifier:
-            self._move(targets[keys(event.key())], bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+        is_alt, place = bool(event.modifiers() & modifiers.AltModifier), self._selection.place
+        if event.key() in targets and not is_alt:
+            self._move(targets[keys(event.key())], bool(event.modifiers() & modifiers.ShiftModifier))
+        # Some keyboards need Ctrl and Alt together for plain characters.
+        elif is_far == is_alt and place.size and not self.is_read_only and self.typing.takes(event.text()):
+            self._move(self.typing.type(event.text(), place.offset), extend=False)
         else:
             super().keyPressEvent(event)

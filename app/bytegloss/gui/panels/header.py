@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
 
 from bytegloss.core.content import Switch
 from bytegloss.core.finding import tally
-from bytegloss.core.words import printable
+from bytegloss.core.words import counted, printable
 from bytegloss.gui import theme
 from bytegloss.gui.session import Session
 from bytegloss.gui.widgets import ElidedLabel, menu_text, plain_label, row_of, tip, tool_button
@@ -26,8 +26,9 @@ class Header(QWidget):
         self.verdict.setAutoRaise(True)
         self.verdict.setFont(theme.scaled_font(1, bold=True))
         self.verdict.clicked.connect(self.problems_wanted)
-        self._switch_row = QHBoxLayout()
-        layout = row_of(self, self.crumbs, self.headline, None, self.verdict, margins=(10, 3))
+        self._switch_row, self.edited = QHBoxLayout(), plain_label()
+        self.edited.setForegroundRole(QPalette.ColorRole.BrightText)
+        layout = row_of(self, self.crumbs, self.headline, None, self.edited, self.verdict, margins=(10, 3))
         layout.setSpacing(16)
         layout.insertLayout(3, self._switch_row)
         self._switch_row.setSpacing(6)
@@ -37,6 +38,7 @@ class Header(QWidget):
             layout.insertWidget(0, self.back)
         session.changed.connect(self._show)
         session.spec_judged.connect(self._show)
+        session.marks.changed.connect(self._show)
         self._show()
 
     def _show(self) -> None:
@@ -45,6 +47,9 @@ class Header(QWidget):
         self.crumbs.setText(printable("  ›  ".join([session.name, *layers])))
         self.crumbs.setToolTip(tip(session.path, *(overview.remarks if overview else ())))
         self.headline.setText(printable(overview.headline) if overview else "")
+        changed = counted(sum(len(data) for _, data in session.options.edits), "byte")
+        self.edited.setText(f"What if: {changed} changed" + ", in a saved copy" * (not session.has_unsaved_edits))
+        self.edited.setVisible(bool(session.options.edits))
         severities = {finding.severity for finding in session.findings}
         is_checked = overview is not None and overview.stage == "checked"
         state = "" if is_checked else "Checking…" if session.is_working else "Not checked"

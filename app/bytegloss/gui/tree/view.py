@@ -35,6 +35,8 @@ class _Names(QStyledItemDelegate):
 class FieldTree(QTreeWidget):
     filled = Signal()
     painted = Signal()
+    value_wanted = Signal()
+    """The user wants to change the selected field, if it is a number."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -61,6 +63,7 @@ class FieldTree(QTreeWidget):
         self.itemExpanded.connect(self._list)
         self.currentItemChanged.connect(self._choose)
         self.itemClicked.connect(self._choose)
+        self.itemDoubleClicked.connect(self.value_wanted)
         session.reparsed.connect(self._refresh)
         session.classes_changed.connect(self._refresh)
         session.progressed.connect(self._refresh_growing)

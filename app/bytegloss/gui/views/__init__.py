@@ -3,7 +3,9 @@
 import importlib
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
@@ -13,8 +15,18 @@ from bytegloss.core.progress import Job
 from bytegloss.gui.session import Session
 from bytegloss.worker.messages import Overview
 
+if TYPE_CHECKING:
+    from bytegloss.gui.hex.pane import HexPane
+
 
 class View(QWidget):
+    close_wanted = Signal()
+    companion: "HexPane | None" = None
+    """The bytes of another file, to stand beside the document's own while this view is on show."""
+
+    def show_beside(self, pane: "HexPane | None") -> None:
+        """The companion now stands beside this pane, or no longer does."""
+
     @property
     def is_settled(self) -> bool:
         """Whether all that is visible has its data."""
@@ -40,10 +52,13 @@ class Kind:
     title: str
     home: str
     """The module and the name of what builds it, which is imported only then."""
+    argument: str | None = None
 
     def build(self, session: Session) -> View:
         module, _, name = self.home.rpartition(".")
-        view: View = getattr(importlib.import_module(f"{__name__}.{module}"), name)(session)
+        view: View = getattr(importlib.import_module(f"{__name__}.{module}"), name)(
+            session, *filter(None, [self.argument])
+        )
         return view
 
 

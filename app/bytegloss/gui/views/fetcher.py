@@ -7,9 +7,10 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer
 
 from bytegloss.gui.session import Session
+from bytegloss.worker.bytes_messages import Name
 from bytegloss.worker.messages import Cells, Tiles
 
-Question = Cells | Tiles
+Question = Cells | Tiles | Name
 _IN_FLIGHT = 24
 
 

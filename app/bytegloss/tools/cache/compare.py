@@ -17,7 +17,9 @@ Entry = tuple[CacheReader, int]
 
 def cache_of(document: Document) -> CacheReader:
     if not isinstance(document.reader, CacheReader):
-        raise Error(f"{document.path}: is not the folder of a kernel cache, and only those can be compared")
+        raise Error(
+            f"{document.path}: is not the folder of a kernel cache, and a cache can only be compared with another"
+        )
     return document.reader
 
 

@@ -50,7 +50,12 @@ class TensorGallery(Gallery):
 
     @property
     def look(self) -> object:
-        return super().look, self._item_shape, self._levels_from
+        return (
+            super().look,
+            self._item_shape,
+            self._levels_from,
+            self.dataset.pixels and self.dataset.pixels.recipe.edits,
+        )
 
     @property
     def sorts(self) -> tuple[str, ...]:

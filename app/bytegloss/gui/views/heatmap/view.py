@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from bytegloss.core.elements import Array
 from bytegloss.core.heat import Limits
@@ -20,6 +20,7 @@ from bytegloss.gui.session import Session
 from bytegloss.gui.views import View
 from bytegloss.gui.views.heatmap import roles
 from bytegloss.gui.views.heatmap.canvas import Canvas
+from bytegloss.gui.views.heatmap.chooser import Chooser
 from bytegloss.gui.views.heatmap.controls import AxisControls
 from bytegloss.gui.views.heatmap.feed import QUICK, Feed
 from bytegloss.gui.views.heatmap.figures import Figures
@@ -29,35 +30,6 @@ from bytegloss.gui.views.heatmap.sheet import Sheet
 from bytegloss.gui.views.heatmap.survey import Survey
 from bytegloss.gui.widgets import column_of, row_of, tip, tool_button
 from bytegloss.worker.heatmap_messages import Pinpoint
-
-
-class Chooser(QComboBox):
-    """Lists the tensors. Choosing one selects it."""
-
-    def __init__(self, session: Session) -> None:
-        super().__init__(minimumContentsLength=12, maxVisibleItems=24)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setAccessibleName("Tensor")
-        self.setStyleSheet("combobox-popup: 0")
-        self._session = session
-        self._tensors: tuple[tuple[str, str], ...] = ()
-        self.activated.connect(lambda row: session.selection.select(Place(path=self._tensors[row][1]), passing=True))
-        session.tensor_changed.connect(self._show)
-        self._show()
-
-    def _show(self) -> None:
-        overview, layout = self._session.overview, self._session.tensor
-        if overview is None or layout is None:
-            self.setPlaceholderText("")
-            self.setCurrentIndex(-1)
-            return
-        if overview.tensors != self._tensors:
-            self._tensors = overview.tensors
-            self.clear()
-            self.addItems([printable(shortened(name, 200)) for name, _ in self._tensors])
-        self.setPlaceholderText(printable(layout.path))
-        self.setCurrentIndex(next((row for row, (_, path) in enumerate(self._tensors) if path == layout.path), -1))
-        self.setToolTip(tip(layout.name, f"{shape_text(layout.declared_shape) or 'one'} {layout.element.code}"))
 
 
 class HeatmapView(View):
@@ -110,6 +82,7 @@ class HeatmapView(View):
         self.scaled.toggled.connect(self._scale)
         self.export.clicked.connect(lambda: dialogs.export_tensor(self, session))
         session.tensor_changed.connect(self._take_tensor)
+        session.bytes_changed.connect(self._read_again)
         self._selection.located.connect(self._follow)
         self._selection.hovered.connect(self._follow_hover)
 
@@ -133,9 +106,22 @@ class HeatmapView(View):
     def showEvent(self, event: object) -> None:
         self._take_tensor()
 
+    @property
+    def _wanted(self) -> Layout | None:
+        return self._session.tensor
+
+    def _value_at(self, layout: Layout, index: Sequence[int]) -> float | None:
+        return layout.value_at(self._session.blocks.get, index)
+
+    def _read_again(self) -> None:
+        """After an edit, with the zoom and the limits kept."""
+        if self._layout is not None:
+            self.survey.forget()
+            self._arrange(keep=True)
+
     def _take_tensor(self) -> None:
         """A view that is hidden reads nothing until it is shown."""
-        old, layout = self._layout, self._session.tensor
+        old, layout = self._layout, self._wanted
         for part in (self.axes, self.figures, self.sorted, self.export):
             part.setVisible(layout is not None)
         if layout is None:
@@ -296,7 +282,7 @@ class HeatmapView(View):
             self._selection.set_hover(None)
             return
         layout, index = matrix.layout, matrix.index_of(*hit[1])
-        value = layout.value_at(self._session.blocks.get, index)
+        value = self._value_at(layout, index)
         where = ", ".join(f"{layout.axis_name(axis)} {at}" if layout.axes else str(at) for axis, at in enumerate(index))
         text = "?" if value is None else number_text(value, self.scene.divisor(matrix), 7)
         name = shortened(layout.name, 60) + f"[{where}]" * bool(index)
@@ -317,7 +303,7 @@ class HeatmapView(View):
         field, place = self._selection.field, self._selection.place
         for is_bias in (False, True):
             matrix = self.scene.feed(is_bias).matrix
-            if field is not None and matrix is not None and field.tensor == matrix.layout:
+            if field is not None and matrix is not None and _is_of(matrix.layout, field.tensor, field.at):
                 # The scale of a quantised block is no weight's own, so the field found is the whole row.
                 is_scale = place.path is None and len(field.at) < len(matrix.at) and place.size <= 2
                 index = (is_scale and matrix.layout.index_at(place.offset)) or field.at
@@ -348,6 +334,13 @@ class HeatmapView(View):
         rest = matrix.layout.shape[len(index) :]
         first, last = matrix.cell_of(index + (0,) * len(rest)), matrix.cell_of(index + tuple(size - 1 for size in rest))
         return Spot(is_bias, first, last) if first[0] <= last[0] else None
+
+
+def _is_of(shown: Layout, selected: Layout | None, index: tuple[int, ...]) -> bool:
+    """A tensor of changes lies on the bytes of the tensor that changed, or of its first items."""
+    if shown.subtracted_from is None or selected is None:
+        return shown == selected
+    return shown.path == selected.path and index[:1] < shown.shape[:1]
 
 
 def _why_empty(layout: Layout) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bytegloss.core.content import Column, Condition
 from bytegloss.core.errors import Error
 
-_TERM = re.compile(r'(?:(?<![^ ])([a-zA-Z]\w*)\s*(<=|>=|!=|==|[=<>~])\s*)?("[^"]*"|[^\s"]+)')
+_TERM = re.compile(r'(?:(?<![^ ])([a-zA-Z_][\w.]*)\s*(<=|>=|!=|==|[=<>~])\s*)?("[^"]*"|[^\s"]+)')
 
 
 def parse_filter(text: str, columns: Sequence[Column]) -> tuple[Condition, ...]:

@@ -94,7 +94,7 @@ class RowModel(QAbstractTableModel):
         if role in (_DISPLAY, _TIP):
             item = self._items[index.row()]
             if item not in self._fresh:
-                self.fetcher.want(item, Cells(()))
+                self.fetcher.want(item, Cells((), self._order.query.array))
             text = "".join(self._cells.get(item, ())[index.column() :][:1])
             return text if role == _DISPLAY else tip(text)
         if role == _ALIGNMENT:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt
 from PySide6.QtWidgets import QApplication, QComboBox, QFrame, QHeaderView, QLineEdit, QTableView, QWidget
 
-from bytegloss.core.content import Query
+from bytegloss.core.content import Query, Table
 from bytegloss.core.errors import Error
 from bytegloss.core.words import printable
 from bytegloss.gui.selection import Place
@@ -46,21 +46,22 @@ _NAME_WIDTH = 29
 
 
 class TableView(View):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, array: str | None = None) -> None:
         super().__init__()
-        assert session.overview is not None and session.overview.table is not None
         self._session = session
+        table, _ = self._served()
+        assert table is not None
         self._is_following = False
         self._filters: tuple[str, ...] = ()
         self.order = Order(session)
-        self.model = RowModel(session, self.order, session.overview.table)
+        self.model = RowModel(session, self.order, table)
         self.rows, self.chart, self.note = QTableView(), BarChart("Histogram"), ElidedLabel(muted=True)
         self.filter = QLineEdit(placeholderText="Filter, such as size>1000", clearButtonEnabled=True)
         self.sort, self.counted = QComboBox(), QComboBox()
         self._lay_out()
         self._connect()
         self._show_columns()
-        self._arrange(Query())
+        self._arrange(Query(array=array))
 
     def _lay_out(self) -> None:
         rows, top = self.rows, QWidget()
@@ -78,9 +79,14 @@ class TableView(View):
             (rows, "Table"),
         ):
             widget.setAccessibleName(name)
-        row_of(
+        self.top_row = row_of(
             top, self.filter, self.note, plain_label("Sort"), self.sort, plain_label("Histogram"), self.counted
-        ).setStretch(1, 1)
+        )
+        self.top_row.setStretch(1, 1)
+        for box in (self.sort, self.counted):
+            box.setMinimumContentsLength(9)
+            box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+            box.view().setMinimumWidth(240)
         column_of(self, top, self.chart, rows, stretch=2)
         self.chart.setFixedHeight(self.chart.fontMetrics().height() * 2 + 70)
         self.chart.hide()
@@ -120,7 +126,7 @@ class TableView(View):
         self.rows.activated.connect(session.show_values if self.model.table.noun == "tensor" else session.go_inside)
         self.order.changed.connect(self._show_order)
         self.order.failed.connect(self._complain, Qt.ConnectionType.QueuedConnection)
-        session.changed.connect(self._take_overview)
+        session.changed.connect(self._take_table)
         session.reparsed.connect(lambda: self._arrange(self.order.query))
         session.selection.located.connect(self._follow)
 
@@ -149,11 +155,22 @@ class TableView(View):
             self.rows.setColumnHidden(section, column.is_hidden)
             self.rows.setColumnWidth(
                 section,
-                (_NAME_WIDTH if section == 0 and column.name == "name" else _WIDTHS.get(column.name, 10)) * digit + 6,
+                (
+                    _NAME_WIDTH
+                    if section == 0 and column.name == "name"
+                    else _WIDTHS.get(column.name, max(10, len(column.name) + 2))
+                )
+                * digit
+                + 6,
             )
 
-    def _take_overview(self) -> None:
-        table, old = self._session.overview and self._session.overview.table, self.model.table
+    def _served(self) -> tuple[Table | None, bool]:
+        """The table as it now is, and whether it may still change."""
+        overview = self._session.overview
+        return overview.table if overview else None, self._session.is_working
+
+    def _take_table(self) -> None:
+        (table, is_growing), old = self._served(), self.model.table
         if table and table != old:
             self.model.show_table(table)
             if table.columns != old.columns:
@@ -161,7 +178,7 @@ class TableView(View):
             # While the index grows, sorting again at each step would never let the rows rest.
             if table.total != self.order.total and self.order.query.is_plain:
                 self._arrange(self.order.query)
-        if table and not self._session.is_working and (table.total, table.revision) != self._arranged:
+        if table and not is_growing and (table.total, table.revision) != self._arranged:
             self._arrange(self.order.query)
 
     def _arrange(self, query: Query) -> None:

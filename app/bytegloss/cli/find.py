@@ -1,0 +1,85 @@
+"""Find bytes, text, a number or a regular expression, with the field of each match. With none, exit with 1."""
+
+import argparse
+from typing import Any
+
+from bytegloss.cli import terminal
+from bytegloss.cli.flags import add_reading_flags, options_of, whole_number
+from bytegloss.core.errors import Error
+from bytegloss.core.patterns import ENCODINGS, MAX_MATCHES, Search, pattern_of
+from bytegloss.core.progress import Job, Progress
+from bytegloss.core.walk import trail_at
+from bytegloss.core.words import counted, preview
+from bytegloss.document import Document, open_document
+from bytegloss.tools.search import Match, search
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("path", metavar="PATH")
+    what = parser.add_mutually_exclusive_group(required=True)
+    what.add_argument("--hex", metavar="PATTERN", help="such as '00 00 ?? 03'")
+    what.add_argument("--text", metavar="TEXT")
+    what.add_argument("--regex", metavar="PATTERN", help=r"over bytes, such as 'PK[\x01-\x07]{2}'")
+    what.add_argument("--number", metavar="N", help="with --type")
+    what.add_argument("--strings", metavar="N", nargs="?", const="4", help="list texts of at least N characters (4)")
+    parser.add_argument("--type", metavar="TYPE", help="of the number, such as u4be, s2le, f4le or bf16")
+    parser.add_argument("--encoding", choices=ENCODINGS, type=str.lower, help="of the text (utf-8)")
+    parser.add_argument("-i", "--ignore-case", action="store_true")
+    parser.add_argument(
+        "--limit",
+        metavar="N",
+        type=whole_number,
+        default=MAX_MATCHES,
+        help=f"matches to list ({MAX_MATCHES}; 0 for all)",
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    add_reading_flags(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    kind = next(kind for kind in ("hex", "text", "regex", "number", "strings") if getattr(arguments, kind) is not None)
+    if (kind == "number") != (arguments.type is not None):
+        raise Error("--number and --type go together, as in --number 28 --type u4be")
+    if (arguments.encoding and kind != "text") or (arguments.ignore_case and kind not in ("text", "regex")):
+        raise Error("--encoding is for --text, and --ignore-case for --text and --regex")
+    detail = arguments.type or arguments.encoding or "utf-8"
+    pattern_of(wanted := Search(kind, getattr(arguments, kind), detail, arguments.ignore_case))
+    with terminal.watch(open_document(arguments.path, options_of(arguments)), arguments.json) as document:
+        if document.is_folder:
+            raise Error(f"{arguments.path}: is a folder; name a file in it")
+        listed: list[dict[str, Any]] = []
+        job = _finding(document, wanted, arguments.limit or 1 << 62, listed if arguments.json else None)
+        count = terminal.watch(job, arguments.json)
+        terminal.mention_lost_bytes(document)
+    if arguments.json:
+        print(terminal.to_json({"schema": terminal.SCHEMA, "matches": listed, "count": count}))
+    else:
+        cut = f" The first {arguments.limit:,} are listed; --limit 0 lists all." * (0 < arguments.limit < count)
+        terminal.tell(f"{counted(count, 'match')}.{cut}" if count else "No match.")
+    return terminal.FINE if count else terminal.PROBLEM
+
+
+def _finding(document: Document, wanted: Search, limit: int, listed: list[dict[str, Any]] | None) -> Job[int]:
+    """Without a list to fill, each match is printed as it is found."""
+    source, waiting, count = document.reader.source, list[Match](), 0
+
+    def take(matches: list[Match], so_far: int) -> None:
+        nonlocal count
+        count = so_far
+        waiting.extend(matches)
+
+    for progress in search(source, wanted, limit, take):
+        for offset, size in waiting:
+            node = (yield from trail_at(document.root, offset))[-1]
+            field = node.path if node.kind != "gap" and node.path else None
+            index = node.tensor.index_at(offset) if node.tensor is not None else None
+            if listed is not None:
+                listed.append({"offset": offset, "size": size, "field": field, **({"index": index} if index else {})})
+            else:
+                place = node.tensor.layout.path_of(index) if node.tensor is not None and index else field or ""
+                shown = preview(source.read(offset, min(size, 240)), size, wanted.kind in ("hex", "number"))
+                terminal.show((f"{offset:#10x} {size:>6,}  ", "dim"), (place + "  " * bool(place), "bold"), shown)
+            yield Progress(progress.title, offset, progress.total)
+        waiting.clear()
+        yield progress
+    return count

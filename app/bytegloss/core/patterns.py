@@ -1,0 +1,94 @@
+"""What to look for, as it is typed and as bytes."""
+
+import re
+from typing import NamedTuple
+
+from bytegloss.core.elements import Element
+from bytegloss.core.encoding import encode
+from bytegloss.core.errors import Error
+from bytegloss.core.words import shortened
+
+MAX_PATTERN = 4096
+MAX_MATCHES = 100_000
+ENCODINGS = {"utf-8": "UTF-8", "utf-16le": "UTF-16 LE", "utf-16be": "UTF-16 BE"}
+
+
+class Search(NamedTuple):
+    kind: str
+    """hex, text, regex, number or strings."""
+    text: str
+    """For strings, their least length."""
+    detail: str = "utf-8"
+    """The encoding of a text, or the type of a number."""
+    ignores_case: bool = False
+
+
+class Masked(NamedTuple):
+    """It is found where the bytes, with the bits that the mask clears cleared, are `value`."""
+
+    value: bytes
+    mask: bytes
+
+
+class Expression(NamedTuple):
+    pattern: bytes
+    ignores_case: bool = False
+
+
+def pattern_of(search: Search) -> Masked | Expression:
+    kind, text = search.kind, search.text
+    if not (text if kind in ("text", "regex") else text.strip()):
+        raise Error("There is nothing to look for.")
+    if len(text) > 3 * MAX_PATTERN or (kind == "text" and len(text) > MAX_PATTERN):
+        raise Error(f"The pattern is longer than the limit of {MAX_PATTERN:,} bytes.")
+    if kind == "regex":
+        return Expression(_encoded(text, "utf-8"), search.ignores_case)
+    if kind == "strings":
+        if not re.fullmatch(r"[1-9][0-9]{0,2}", text.strip()):
+            raise Error("Give the least length of a string, from 1 to 999.")
+        return Expression(rb"[\t -~]{N,}|(?:[\t -~]\x00){N,}".replace(b"N", b"%d" % int(text)))
+    if kind == "number":
+        value = encode(element_named(search.detail), text)
+        return Masked(value, b"\xff" * len(value))
+    return parse_hex(text) if kind == "hex" else _text(text, search.detail, search.ignores_case)
+
+
+def element_named(code: str) -> Element:
+    try:
+        return Element(code)
+    except ValueError as error:
+        raise Error(f"{error}.") from None
+
+
+def parse_hex(text: str) -> Masked:
+    """`00 ?? 8?`, and bytes as they are often copied: `0x00, 0x1f` or `\\x00\\x1f`."""
+    digits = ""
+    for word in re.sub(r"\\x|\b0[xX]|[,:]", " ", text).split():
+        if odd := re.search(r"[^0-9a-fA-F?]", word):
+            raise Error(f"`{odd[0]}` is not a hex digit or a question mark.")
+        if len(word) % 2:
+            raise Error(f"`{shortened(word, 20)}` has an odd number of digits, and a byte takes two.")
+        digits += word
+    if not digits:
+        raise Error("There are no hex digits.")
+    return Masked(bytes.fromhex(digits.replace("?", "0")), bytes.fromhex(re.sub("[^?]", "f", digits).replace("?", "0")))
+
+
+def _encoded(text: str, encoding: str) -> bytes:
+    """A command line's bytes that are not UTF-8 come through as they were."""
+    try:
+        return text.encode(encoding, "surrogateescape" if encoding == "utf-8" else "strict")
+    except UnicodeError:
+        raise Error(f"That text cannot be written in {ENCODINGS[encoding]}.") from None
+
+
+def _text(text: str, encoding: str, ignores_case: bool) -> Masked | Expression:
+    """The cases of an ASCII letter differ in one bit, so a mask will do, and is much faster."""
+    forms = [
+        sorted({_encoded(form, encoding) for form in ((c, c.upper(), c.lower(), c.title()) if ignores_case else (c,))})
+        for c in text
+    ]
+    if any(len(own) > 1 and not c.isascii() for c, own in zip(text, forms, strict=True)):
+        return Expression(b"".join(b"(?:%s)" % b"|".join(map(re.escape, own)) for own in forms))
+    first, last = (b"".join(own[at] for own in forms) for at in (0, -1))
+    return Masked(first, bytes(0xFF ^ a ^ b for a, b in zip(first, last, strict=True)))

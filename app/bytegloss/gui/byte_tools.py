@@ -1,0 +1,166 @@
+"""What the commands on a document's bytes do. They are loaded with the menus."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog, QMessageBox
+
+from bytegloss.core.encoding import whole_number
+from bytegloss.core.errors import Error
+from bytegloss.core.patches import Patches
+from bytegloss.core.patterns import parse_hex
+from bytegloss.core.pictures import frames_for
+from bytegloss.core.words import counted, printable
+from bytegloss.gui import dialogs
+from bytegloss.gui.hex.geometry import MAX_PER_ROW, Rows
+from bytegloss.gui.panels.prompt import Done
+from bytegloss.gui.views import Kind
+from bytegloss.worker.bytes_messages import SaveBytes, SetValue
+from bytegloss.worker.messages import Inner, Row
+
+if TYPE_CHECKING:
+    from bytegloss.gui.page import Page
+    from bytegloss.gui.window import Window
+
+
+def go_to(page: Page) -> None:
+    session = page.session
+    hint = "5910, 0x1716, +16, -0x10 or dims[0]"
+    page.prompt.ask("Go to", hint, lambda text, done: session.selection.go_to(text, session.size, done))
+
+
+def ask_row_length(page: Page) -> None:
+    def take(text: str, done: Done) -> None:
+        page.hex.break_rows(Rows(whole_number(text, 1, MAX_PER_ROW, "A row"), page.session.selection.place.offset))
+        done(None)
+
+    page.prompt.ask("Bytes a row, from the selection", "Such as 28", take)
+
+
+def picture_rows(page: Page) -> Rows | None:
+    """Those of the pictures in the grid, or else of the tensor on show."""
+    dataset, layout = page.session.dataset, page.session.tensor
+    pixels = dataset.pixels.layout if dataset and dataset.pixels and dataset.pixels.file is None else None
+    if pixels is not None and dataset is not None and (frames := frames_for(pixels.shape[1:])):
+        frame = getattr(getattr(page.views.get("grid"), "gallery", None), "frame", None) or dataset.kernels or frames[0]
+        layout, length = pixels, pixels.size_of(frame.width * (1 if frame.planar else frame.channels))
+    else:
+        length = (
+            layout.size_of(layout.shape[0 if layout.column_major else -1]) if layout and len(layout.shape) > 1 else 0
+        )
+    is_byte = layout is not None and layout.element.code == "u1"
+    return Rows(length, layout.offset, is_byte) if layout and 0 < length <= MAX_PER_ROW else None
+
+
+def show_picture_rows(page: Page) -> None:
+    rows, dataset, place = picture_rows(page), page.session.dataset, page.session.selection.place
+    page.hex.break_rows(rows)
+    layout = dataset.pixels.layout if dataset and dataset.pixels and not dataset.pixels.file else None
+    if rows is not None and layout is not None and layout.count:
+        offset, size = layout.extent_of((layout.index_at(place.offset) or (0,))[:1])
+        page.give_hex(size // rows.length)
+        page.hex.scroll_to(offset)
+
+
+def set_value(page: Page) -> None:
+    session, row = page.session, page.session.selection.row
+    assert row is not None
+
+    def write(done: Done, patches: Patches) -> None:
+        try:
+            session.edits.write(patches)
+        except Error as error:
+            done(str(error))
+        else:
+            done(None)
+
+    now = row.text.rpartition("(")[2].rstrip(")") if row.text.endswith(")") else row.text
+    page.prompt.ask(
+        f"Set {row.path} to",
+        row.type,
+        lambda text, done: session.ask(SetValue(row.path, text), partial(write, done), done),
+        now,
+    )
+
+
+def paste(page: Page) -> None:
+    text = QGuiApplication.clipboard().text()
+    if page.hex.typing.is_in_text:
+        data = text.encode(errors="replace")
+    elif (pattern := parse_hex(text)).mask.strip(b"\xff"):
+        raise Error("Bytes to paste can have no question marks.")
+    else:
+        data = pattern.value
+    page.session.edits.write(((page.session.selection.place.offset, data),))
+    page.session.said.emit(f"Overwrote {counted(len(data), 'byte')}.")
+
+
+def save_selection(page: Page) -> None:
+    session, place = page.session, page.session.selection.place
+    if target := dialogs.ask_target(page, session, "Save the selection", f"{place.offset:#x}.bin"):
+        order = SaveBytes(place.offset, place.size, session.selection.file, *target)
+        session.ask(order, session.said.emit, session.notify)
+
+
+def save_copy(page: Page, then: Callable[[], object] = lambda: None) -> None:
+    from bytegloss.core.compression import split_extensions
+
+    session, edits = page.session, page.session.options.edits
+    stem, extension = os.path.splitext(split_extensions(os.path.basename(session.name))[0])
+    start = os.path.join(os.path.dirname(session.path), f"{stem.replace(os.sep, '-')}-edited{extension}")
+
+    def saved(message: str) -> None:
+        session.edits.saved = edits
+        session.said.emit(message)
+        session.marks.changed.emit()
+        then()
+
+    if path := QFileDialog.getSaveFileName(page, "Save a copy", start)[0]:
+        session.ask(SaveBytes(0, None, None, path, True), saved, session.notify)
+
+
+def may_close(page: Page, retry: Callable[[], object]) -> bool:
+    """If the user chooses to save, it is not yet so, and `retry` is called once the copy is whole."""
+    count, buttons = sum(len(data) for _, data in page.session.options.edits), QMessageBox.StandardButton
+    box = QMessageBox(QMessageBox.Icon.Question, "bytegloss", "", buttons.Save | buttons.Discard | buttons.Cancel, page)
+    box.setTextFormat(box.textFormat().PlainText)
+    box.setText(
+        f"You have changed {counted(count, 'byte')} of {printable(page.session.name)}. The file itself is as it was."
+    )
+    box.button(buttons.Save).setText("&Save a copy…")
+    box.button(buttons.Discard).setText("&Discard the edits")
+    choice = box.exec()
+    box.deleteLater()
+    if choice == buttons.Save:
+        save_copy(page, retry)
+    return choice == buttons.Discard
+
+
+def view_as_tensor(window: Window, page: Page) -> None:
+    """A member of a folder, or a decoded stream, becomes a document first."""
+    session, place = page.session, page.session.selection.place
+    if (member := session.selection.member) is not None:
+        session.entered.emit(Inner(member.file, member.recipe, None, None))
+        place = place if place.size > 1 else type(place)(place.offset, member.recipe.size - place.offset)
+    assert window.page is not None
+    window.page.tensor_bar.open(place.offset, place.size)
+
+
+def array_around(page: Page) -> Row | None:
+    field = page.session.selection.field
+    return next((row for row in field.trail[::-1] if row.kind == "array"), None) if field else None
+
+
+def show_array(page: Page) -> None:
+    if row := array_around(page):
+        page.add_view(Kind("array", row.path.replace("&", "&&"), "table.array.ArrayView", row.path))
+
+
+def choose_other(page: Page) -> None:
+    if path := QFileDialog.getOpenFileName(page, "Compare with", os.path.dirname(page.session.path))[0]:
+        page.compare_with(path)

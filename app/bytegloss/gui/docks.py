@@ -1,0 +1,99 @@
+"""The docks. Each shows one pane of the current tab."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QApplication, QDockWidget, QStackedWidget
+
+from bytegloss.gui.page import Page
+
+if TYPE_CHECKING:
+    from bytegloss.gui.window import Window
+
+LAYOUT_VERSION = 1
+_USUAL = {"tree": "Structure", "meaning": "Meaning", "inspector": "Inspector", "problems": "Problems"}
+_ON_REQUEST = {"finder": "Find", "bookmarks": "Bookmarks"}
+_PANES = {"tree": "structure"}
+"""The pane of a Page, where it is not named like its place."""
+
+
+class Stack(QStackedWidget):
+    """One place in the window, with each tab's pane for it. A pane that a Page makes late waits until it is seen."""
+
+    def __init__(self, window: Window, name: str) -> None:
+        super().__init__()
+        self._window, self._pane = window, _PANES.get(name, name)
+        window.page_changed.connect(self._follow)
+        window.page_closed.connect(self._forget)
+
+    def _follow(self) -> None:
+        if self._window.page is not None and self._pane in vars(self._window.page):
+            self.build()
+        else:
+            self.update()
+
+    def build(self) -> None:
+        if self._window.page is not None:
+            if self.indexOf(pane := getattr(self._window.page, self._pane)) < 0:
+                self.addWidget(pane)
+            self.setCurrentWidget(pane)
+            self.setFocusProxy(pane)
+
+    def _forget(self, page: Page) -> None:
+        if (pane := vars(page).get(self._pane)) is not None:
+            self.setFocusProxy(None)  # type: ignore[arg-type]
+            pane.setParent(None)
+            pane.deleteLater()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        page = self._window.page
+        if page is not None and vars(page).get(self._pane, self) is not self.currentWidget():
+            QTimer.singleShot(0, self, self.build)
+
+
+class Docks(dict[str, QDockWidget]):
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self._window = window
+        for name, title in _USUAL.items():
+            self._add(name, title)
+
+    def _add(self, name: str, title: str) -> QDockWidget:
+        dock = self[name] = QDockWidget(title, self._window)
+        dock.setObjectName(name)
+        dock.setWidget(Stack(self._window, name))
+        return dock
+
+    def reset(self) -> None:
+        window, (tree, meaning, *others) = self._window, self.values()
+        for dock in self.values():
+            dock.setFloating(False)
+            window.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, dock)
+            dock.show()
+        for dock in others:
+            window.tabifyDockWidget(meaning, dock)
+        meaning.raise_()
+        window.resizeDocks([tree, meaning], [450, 450], Qt.Orientation.Horizontal)
+        window.resizeDocks([tree, meaning], [600, 380], Qt.Orientation.Vertical)
+
+    def restore(self, layout: QByteArray) -> None:
+        """A dock that a stored layout does not know joins Meaning."""
+        for name in _USUAL if self._window.restoreState(layout, LAYOUT_VERSION) else ():
+            if name.encode("utf-16-be") not in bytes(layout.data()):
+                self._window.tabifyDockWidget(self["meaning"], self[name])
+                self["meaning"].raise_()
+
+    def show(self, name: str) -> None:
+        if name not in self and not self._window.restoreDockWidget(self._add(name, _ON_REQUEST[name])):
+            self._window.tabifyDockWidget(self["problems"], self[name])
+        stack = self[name].widget()
+        assert isinstance(stack, Stack)
+        stack.build()
+        self[name].show()
+        # Qt makes the tab of a new dock only when it next lays the window out.
+        QApplication.sendPostedEvents(self._window, QEvent.Type.LayoutRequest)
+        self[name].raise_()
+        stack.setFocus()

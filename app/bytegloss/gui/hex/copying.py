@@ -1,0 +1,66 @@
+"""The selection on the clipboard, in each of its forms."""
+
+from dataclasses import replace
+
+from PySide6.QtGui import QGuiApplication
+
+from bytegloss.core.copying import FORMS, Origin, numpy_snippet
+from bytegloss.core.errors import Error
+from bytegloss.core.layout import Layout
+from bytegloss.core.patches import within
+from bytegloss.core.words import counted, shape_text
+from bytegloss.gui.session import Session
+
+MAX_COPY = 16 << 20
+
+
+def _read(session: Session, offset: int, size: int) -> bytes:
+    if size > MAX_COPY:
+        raise Error(f"That is more than the {MAX_COPY >> 20} MiB that can be copied. The File menu can save it.")
+    if not (data := session.blocks.get(offset, size)):
+        raise Error("No bytes are selected.")
+    return data
+
+
+def copy_bytes(session: Session, form: str) -> None:
+    data = _read(session, session.selection.place.offset, session.selection.place.size)
+    QGuiApplication.clipboard().setText(FORMS[form](data))
+    session.said.emit(f"Copied {counted(len(data), 'byte')} as {form}.")
+
+
+def copy_tensor(session: Session) -> None:
+    """The selected item or row, or else the whole tensor. Edited values are not in the file, so they go along."""
+    field = session.selection.field
+    layout: Layout | None = (field and field.tensor) or session.tensor
+    assert layout is not None and session.overview is not None
+    if field and field.tensor and 0 < len(field.at) < len(layout.shape) and not layout.column_major:
+        offset, size = layout.extent_of(field.at)
+        layout = replace(layout, offset=offset, size=size, declared_shape=layout.shape[len(field.at) :])
+    size, origin = layout.size_of(layout.count), _origin(session)
+    is_edited = any(
+        within(edits, layout.offset, size) for edits in (session.options.edits, session.overview.unpacked.recipe.edits)
+    )
+    is_in_file = origin is not None and origin.is_readable and not is_edited
+    source = origin if origin and is_in_file else _read(session, layout.offset, size)
+    QGuiApplication.clipboard().setText(numpy_snippet(layout, source))
+    verb = "loads" if is_in_file else "holds"
+    session.said.emit(f"Copied code that {verb} {shape_text(layout.shape) or 1} {layout.element.name} values.")
+
+
+def _origin(session: Session) -> Origin | None:
+    overview, outer, member = session.overview, session.outer, session.options.member
+    if overview is None:
+        return None
+    wrappers = tuple((name, "") for name in overview.unpacked.wrappers)
+    if outer is None or session.inner is None:
+        # With a member, the wrappers that are known are its own, and its name may have been given short.
+        return None if member else Origin(session.path, wrappers)
+    around, recipe = _origin(outer), session.inner.recipe
+    if around is None or outer.overview is None:
+        return None
+    if outer.overview.format == "zip" and not around.offset and outer.selection.title == session.inner.title:
+        is_plain = not outer.options.edits and not outer.findings
+        return around._replace(steps=(*around.steps, ("zip", session.inner.title), *wrappers)) if is_plain else None
+    own = outer.overview.unpacked.recipe
+    is_slice = recipe.path == own.path and own.pieces is None and recipe.pieces and len(recipe.pieces) == 1
+    return around._replace(offset=recipe.pieces[0][0]) if is_slice and recipe.pieces and not wrappers else None

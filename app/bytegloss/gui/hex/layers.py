@@ -1,0 +1,53 @@
+"""What goes on a screen of the hex pane, from the bottom up."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import Qt
+
+from bytegloss.gui import theme
+from bytegloss.gui.hex.painter import Screen
+from bytegloss.gui.session import Session
+from bytegloss.worker.messages import Run
+
+Narrow = Callable[[int, int], Iterable[tuple[int, int]]]
+"""Of a stretch that differs from another file's, the parts that really do."""
+
+
+def draw_bytes(screen: Screen, session: Session, narrow: Narrow | None) -> None:
+    selection, colours, start, end = session.selection, theme.current(), screen.start, screen.end
+    layers = {name: layer.touching(start, end) for name, layer in session.marks.layers(selection.file).items()}
+    differences = [(max(first, start), min(last, end)) for first, last in layers.get("differences", ())]
+    changed = [part for pair in differences for part in (narrow(*pair) if narrow and pair[0] < pair[1] else [pair])]
+    changed += layers.get("edits", ())
+    for stretches, fill in ((layers.get("matches", ()), colours.found), (changed, colours.changed)):
+        screen.fill(stretches, fill)
+    screen.text()
+    place, row, hover = selection.place, selection.row, selection.hover
+    if row and row.path == place.path and (row.kind in ("struct", "array") or (differences and place.size > 8)):
+        # Filling a whole structure would hide the colours of its fields.
+        screen.outline(place.offset, place.end, colours.accent, width=3)
+    else:
+        screen.selection(place.offset, place.end)
+    if row and row.path and row.offset is not None and row.size and row.kind != "gap":
+        screen.outline(row.offset, row.offset + row.size, colours.accent)
+    if hover is not None:
+        screen.outline(hover.offset, hover.end, colours.text, Qt.PenStyle.DotLine)
+    screen.boxes(layers.get("matches", ()), colours.warning)
+    for first, last in changed:
+        screen.underline(first, last - first, colours.text, Qt.PenStyle.SolidLine)
+    for first, last in layers.get("bookmarks", ()):
+        screen.bookmark(first, last, colours.good)
+    for finding in session.findings:
+        is_here = finding.offset is not None and finding.offset <= end and start <= finding.offset + finding.size
+        if is_here and finding.file == selection.file and finding.severity != "note":
+            screen.underline(finding.offset or 0, finding.size, getattr(colours, finding.severity), Qt.PenStyle.DotLine)
+
+
+def draw_ground(screen: Screen, runs: Callable[[int, int], Iterable[Run]] | None, is_picture: bool) -> None:
+    """By brightness, by field or, with no format, by class."""
+    if is_picture:
+        screen.brightness()
+    elif runs is None:
+        screen.byte_classes()
+    else:
+        screen.fields(runs(max(0, screen.start), screen.end))

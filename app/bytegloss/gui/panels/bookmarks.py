@@ -1,0 +1,111 @@
+"""The bookmarks of a document, with their notes."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from bytegloss.core.bookmarks import Bookmark, Bookmarks
+from bytegloss.core.errors import Error
+from bytegloss.core.words import printable
+from bytegloss.gui.lists import RowList
+from bytegloss.gui.marks import Stretches
+from bytegloss.gui.panels.prompt import Done, Prompt
+from bytegloss.gui.selection import Place
+from bytegloss.gui.session import Session
+from bytegloss.gui.widgets import Remark, column_of, row_of, tool_button
+
+
+class BookmarksPanel(QWidget):
+    added = Signal()
+
+    def __init__(self, session: Session, prompt: Callable[[], Prompt]) -> None:
+        super().__init__()
+        self._session, self._prompt = session, prompt
+        self.bookmarks: list[Bookmark] = []
+        self.rows, self.note = RowList("Bookmarks", {"Offset": 11, "Size": 8, "Note": 0}, self._cell), Remark()
+        add, edit, remove = (
+            tool_button("Add", "Bookmark the selection (Ctrl+D)"),
+            tool_button("Note…"),
+            tool_button("Remove"),
+        )
+        bottom = QWidget()
+        row_of(bottom, self.note, add, edit, remove, margins=(6, 3)).setStretch(0, 1)
+        column_of(self, self.rows, bottom, stretch=0)
+        self.setFocusProxy(self.rows)
+        add.clicked.connect(self.add)
+        remove.clicked.connect(self._remove)
+        for signal in (edit.clicked, self.rows.activated):
+            signal.connect(lambda: None if self.rows.row is None else self._edit(self.bookmarks[self.rows.row]))
+        self.rows.chosen.connect(self._choose)
+        session.reparsed.connect(self.load)
+
+    @property
+    def _store(self) -> Bookmarks:
+        return Bookmarks(self._session.identity)
+
+    def load(self) -> None:
+        self.rows.show_rows(0)
+        self.bookmarks = self._store.all()
+        self.rows.show_rows(len(self.bookmarks))
+        self.note.say("" if self.bookmarks else "Ctrl+D bookmarks the selection.")
+        by_file: dict[str | None, list[tuple[int, int]]] = {}
+        for one in self.bookmarks:
+            by_file.setdefault(one.file or None, []).append((one.offset, one.size))
+        self._session.marks.show("bookmarks", {file: Stretches.of(own) for file, own in by_file.items()})
+
+    def _cell(self, row: int, column: int) -> str:
+        one = self.bookmarks[row]
+        return (f"{one.offset:#x}", f"{one.size:,}", printable(one.note + f" (in {one.file})" * bool(one.file)))[column]
+
+    def _choose(self, row: int, column: int, passing: bool) -> None:
+        one = self.bookmarks[row]
+        if not one.file and self._session.selection.file is None and one.offset >= self._session.size:
+            self.note.complain("The file now ends before this bookmark.")
+        else:
+            self._session.selection.select(Place(one.offset, one.size, file=one.file), passing)
+
+    def add(self) -> None:
+        """Or change the note of the one that is there."""
+        selection = self._session.selection
+        if not selection.place.size:
+            self._session.said.emit("Select some bytes first.")
+            return
+        field = selection.path if selection.row and selection.row.kind != "gap" else ""
+        new = Bookmark(selection.file or "", selection.place.offset, selection.place.size, field or "")
+        self._edit(next((one for one in self.bookmarks if one[:3] == new[:3]), new))
+
+    def _edit(self, bookmark: Bookmark) -> None:
+        def take(note: str, done: Done) -> None:
+            self._store.put(new := bookmark._replace(note=note))
+            self.load()
+            self.rows.show_current(self.bookmarks.index(new))
+            self.added.emit()
+            done(None)
+
+        self._prompt().ask(f"Bookmark {bookmark.offset:#x}", "A note", take, bookmark.note)
+
+    def _remove(self) -> None:
+        if (row := self.rows.row) is not None:
+            try:
+                self._store.remove(self.bookmarks[row])
+            except Error as error:
+                self._session.notify(str(error))
+            self.load()
+
+    def step(self, step: int) -> None:
+        selection = self._session.selection
+        here = selection.file or "", selection.place.offset, selection.place.size
+        rows = range(len(self.bookmarks))[::step]
+        beyond = (
+            row for row in rows if self.bookmarks[row][:3] != here and (self.bookmarks[row][:3] > here) == (step > 0)
+        )
+        if rows:
+            self.rows.go_to(next(beyond, rows[0]))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Delete:
+            self._remove()
+        else:
+            super().keyPressEvent(event)

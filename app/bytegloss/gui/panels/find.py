@@ -1,0 +1,205 @@
+"""What to look for, and the matches as they come."""
+
+import bisect
+from array import array
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
+
+from bytegloss.core.encoding import NUMBER_TYPES
+from bytegloss.core.errors import Error
+from bytegloss.core.patterns import ENCODINGS, Search, pattern_of
+from bytegloss.core.words import counted, preview
+from bytegloss.gui.lists import RowList
+from bytegloss.gui.marks import Stretches
+from bytegloss.gui.selection import Place
+from bytegloss.gui.session import Session
+from bytegloss.gui.views.fetcher import Fetcher
+from bytegloss.gui.widgets import Remark, column_of, row_of, tool_button
+from bytegloss.worker.bytes_messages import Find, Found, Name
+
+_KINDS = {
+    "text": ("Text", "Text to find"),
+    "hex": ("Hex", "00 00 ?? 03"),
+    "regex": ("Regex", r"PK[\x01-\x07]{2}"),
+    "number": ("Number", "28, 0x1c or 0.5"),
+    "strings": ("Strings", "Least length: 4"),
+}
+_PREVIEWED = 160
+
+
+class FindPanel(QWidget):
+    left = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._selection = session, session.selection
+        self._asked: Find | None = None
+        self._starts, self._sizes, self._longest, self._count = array("q"), array("q"), 0, 0
+        self._names: dict[int, str] = {}
+        self._jumps_from: int | None = None
+        """Until a match has been selected: the offset from which the first one will be."""
+        self._is_stale = self.is_running = False
+        self._fetcher = Fetcher(session, 16, self._take_names)
+        self.kind, self.box, self.note = QComboBox(), QLineEdit(clearButtonEnabled=True), Remark()
+        self.encoding, self.type, self.case = QComboBox(), QComboBox(), QCheckBox("Case")
+        self.button = tool_button("Find", "Enter goes to the next match, and Shift+Enter to the one before")
+        self.rows = RowList("Matches", {"Offset": 11, "Field": 0, "Match": 0}, self._cell)
+        self._lay_out()
+        self._connect()
+        self._show_kind()
+
+    def _lay_out(self) -> None:
+        top = QWidget()
+        self.kind.addItems([title for title, _ in _KINDS.values()])
+        self.encoding.addItems(list(ENCODINGS.values()))
+        self.type.addItems(NUMBER_TYPES)
+        self.case.setToolTip("Tell capitals from small letters")
+        for widget, name in ((self.kind, "Kind"), (self.box, "Find"), (self.encoding, "Encoding"), (self.type, "Type")):
+            widget.setAccessibleName(name)
+        row_of(top, self.kind, self.box, self.encoding, self.type, self.case, self.button, margins=(4, 3)).setStretch(
+            1, 1
+        )
+        self.note.setContentsMargins(6, 0, 6, 3)
+        column_of(self, top, self.note, self.rows, stretch=2)
+        self.setFocusProxy(self.box)
+
+    def _connect(self) -> None:
+        self.kind.activated.connect(self._choose_kind)
+        self.button.clicked.connect(lambda: self._stop("Stopped") if self.is_running else self.start())
+        self.rows.chosen.connect(self._choose)
+        self._selection.changed.connect(self._follow)
+        self._selection.moved.connect(self.rows.viewport().update)
+        self._session.reparsed.connect(self._forget_names)
+        self._session.bytes_changed.connect(self._spoil)
+        self._session.closing.connect(self._spoil)
+
+    @property
+    def _search(self) -> Search:
+        kind, text = list(_KINDS)[self.kind.currentIndex()], self.box.text()
+        detail = self.type.currentText() if kind == "number" else list(ENCODINGS)[self.encoding.currentIndex()]
+        return Search(kind, text or "4" * (kind == "strings"), detail, not self.case.isChecked())
+
+    def _show_kind(self) -> None:
+        kind = self._search.kind
+        self.box.setPlaceholderText(_KINDS[kind][1])
+        self.encoding.setVisible(kind == "text")
+        self.type.setVisible(kind == "number")
+        self.case.setVisible(kind in ("text", "regex"))
+
+    def _choose_kind(self) -> None:
+        self._show_kind()
+        self.note.clear()
+        if self._search.kind == "strings":
+            self.list_strings()
+
+    def list_strings(self) -> None:
+        self.kind.setCurrentIndex(list(_KINDS).index("strings"))
+        self.box.clear()
+        self._show_kind()
+        self.start()
+
+    def start(self) -> None:
+        self._session.drop(self)
+        self.rows.show_rows(0)
+        self._starts, self._sizes, self._longest, self._count, self._names = array("q"), array("q"), 0, 0, {}
+        self._asked, self._is_stale = None, False
+        self._session.marks.show("matches", {})
+        try:
+            pattern_of(self._search)
+        except Error as error:
+            self._stop(str(error))
+            return
+        self._asked, self._jumps_from = Find(self._search, self._selection.file), self._selection.place.offset
+        self.is_running = True
+        self.button.setText("Stop")
+        self.note.say("Searching…")
+        self._session.ask(self._asked, lambda _: self._stop(""), self._stop, self, is_long=True, on_interim=self._take)
+
+    def step(self, step: int) -> None:
+        """To the match after the selection, or before it, going round at the ends."""
+        if self._is_stale or self._asked != Find(self._search, self._selection.file):
+            self.start()
+        elif self._starts:
+            place = self._selection.place
+            at = (bisect.bisect_right if step > 0 and place.size else bisect.bisect_left)(self._starts, place.offset)
+            self.rows.go_to((at - (step < 0)) % len(self._starts))
+
+    def _take(self, found: Found) -> None:
+        assert self._asked is not None
+        numbers = memoryview(found.matches).cast("q")
+        self._starts.extend(numbers[::2])
+        self._sizes.extend(numbers[1::2])
+        self._longest, self._count = max(self._longest, max(numbers[1::2], default=0)), found.so_far
+        self.rows.show_rows(len(self._starts))
+        if numbers:
+            self._session.marks.show("matches", {self._asked.file: Stretches(self._starts, self._sizes, self._longest)})
+        self.note.say(self._tally(" so far"))
+        if self._jumps_from is not None and self._starts[-1] >= self._jumps_from:
+            self.rows.go_to(bisect.bisect_left(self._starts, self._jumps_from))
+
+    def _tally(self, when: str = "") -> str:
+        cut = f" The first {len(self._starts):,} are listed." * (len(self._starts) < self._count)
+        return f"{counted(self._count, 'match')}{when}.{cut}" if self._count or when else "No match."
+
+    def _stop(self, reason: str) -> None:
+        self._session.drop(self)
+        self.is_running, self._is_stale = False, self._is_stale or bool(reason)
+        self.button.setText("Find")
+        if reason in ("Stopped", "Cancelled."):
+            self.note.say(self._tally(" before it was stopped"))
+        elif reason:
+            self.note.complain(reason)
+        else:
+            self.note.say(self._tally())
+        if self._jumps_from is not None and self._starts and not reason:
+            self.rows.go_to(0)
+
+    def _spoil(self) -> None:
+        if self._asked is not None:
+            self._stop("Stopped")
+            self.note.say("The bytes have changed since this search. Enter searches again.")
+
+    def _cell(self, row: int, column: int) -> str:
+        assert self._asked is not None
+        offset, size = self._starts[row], self._sizes[row]
+        if column == 1 and offset not in self._names:
+            self._fetcher.want(offset, Name((), self._asked.file))
+        if column < 2:
+            return self._names.get(offset, "") if column else f"{offset:#x}"
+        head = (
+            self._session.blocks.get(offset, min(size, _PREVIEWED))
+            if self._asked.file == self._selection.file
+            else None
+        )
+        return preview(head, size, self._asked.search.kind in ("hex", "number")) if head else ""
+
+    def _take_names(self, question: Name, names: tuple[str, ...]) -> None:
+        self._names.update(zip(question.items, names, strict=True))
+        self.rows.viewport().update()
+
+    def _forget_names(self) -> None:
+        self._names.clear()
+        self.rows.viewport().update()
+
+    def _choose(self, row: int, column: int, passing: bool) -> None:
+        assert self._asked is not None
+        self._selection.select(Place(self._starts[row], self._sizes[row], file=self._asked.file or ""), passing)
+
+    def _follow(self) -> None:
+        """Once the user has gone somewhere, a late match does not take them away."""
+        self._jumps_from, place = None, self._selection.place
+        row = bisect.bisect_left(self._starts, place.offset)
+        is_match = row < len(self._starts) and (self._starts[row], self._sizes[row]) == (place.offset, place.size)
+        self.rows.show_current(row if is_match else None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.step(-1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
+        elif event.key() == Qt.Key.Key_Escape and self.is_running:
+            self._stop("Stopped")
+        elif event.key() == Qt.Key.Key_Escape:
+            self.left.emit()
+        else:
+            super().keyPressEvent(event)

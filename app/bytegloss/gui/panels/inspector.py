@@ -1,0 +1,97 @@
+"""The bytes at the cursor as every type, and the sums of the selection."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from bytegloss.core.readings import LOOKED_AT, TYPES, Reading
+from bytegloss.core.words import counted
+from bytegloss.gui.lists import RowList
+from bytegloss.gui.selection import Place
+from bytegloss.gui.session import Session
+from bytegloss.gui.views.bars import BarChart
+from bytegloss.gui.widgets import column_of
+from bytegloss.worker.bytes_messages import Sum, Sums
+
+_NAMES = list(TYPES)
+_REST_MS = 60
+
+
+class _SumsPage(QWidget):
+    """It asks only when it is painted, so a selection of gigabytes costs nothing while it is out of sight."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._lines: list[tuple[str, str]] = []
+        self._is_current = False
+        self.rows = RowList("Sums", {"name": 8, "value": 0}, lambda row, column: self._lines[row][column], by_cell=True)
+        self.chart = BarChart("How often each byte occurs")
+        self.rows.horizontalHeader().hide()
+        self.rows.setFixedHeight(self.rows.verticalHeader().defaultSectionSize() * 6 + 2)
+        self.chart.setMinimumHeight(60)
+        column_of(self, self.rows, self.chart, stretch=1)
+        self.setFocusProxy(self.rows)
+        self._timer = QTimer(self, singleShot=True, interval=_REST_MS)
+        self._timer.timeout.connect(self._ask)
+        for signal in (session.selection.changed, session.reparsed):
+            signal.connect(self._forget)
+
+    def _forget(self) -> None:
+        self._session.drop(self)
+        self._is_current = False
+        self._timer.stop()
+        self._show([])
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._is_current and not self._timer.isActive():
+            self._timer.start()
+
+    def _ask(self) -> None:
+        self._is_current, place = True, self._session.selection.place
+        whole = Place(0, self._session.size)
+        place, which = (place, "selected") if place.size else (whole, "in all")
+        size = f"{counted(place.size, 'byte')} {which}"
+        self._show([("Size", f"{size}. Summing…")])
+
+        def take(sums: Sums) -> None:
+            *short, (name, long) = sums.digests.items()
+            self._show(
+                [("Size", size), *short, (name, long), ("Entropy", f"{sums.entropy:.3f} bits a byte")], sums.counts
+            )
+
+        question = Sum(place.offset, place.size, self._session.selection.file)
+        self._session.ask(question, take, lambda message: self._show([("Size", f"{size}. {message}")]), self, True)
+
+    def _show(self, lines: list[tuple[str, str]], counts: tuple[int, ...] = ()) -> None:
+        self.rows.show_rows(0)
+        self._lines = lines
+        self.rows.show_rows(len(lines))
+        self.chart.show_counts(counts if any(counts) else (), "{:02x}".format)
+        self.update()
+
+
+class Inspector(QTabWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__(documentMode=True)
+        self._session = session
+        self.values = RowList("The bytes as each type", {"": 14, "Little-endian": 0, "Big-endian": 0}, self._cell, True)
+        self.sums = _SumsPage(session)
+        self.addTab(self.values, "At the cursor")
+        self.addTab(self.sums, "Sums")
+        self.setFocusProxy(self.tabBar())
+        self.values.show_rows(len(TYPES))
+        self.values.chosen.connect(self._choose)
+        for signal in (session.selection.changed, session.marks.changed, session.changed):
+            signal.connect(self.values.viewport().update)
+
+    def _reading(self, row: int, column: int) -> Reading:
+        data = self._session.blocks.get(self._session.selection.place.offset, LOOKED_AT)
+        return TYPES[_NAMES[row]](data or b"", "big" if column == 2 else "little")
+
+    def _cell(self, row: int, column: int) -> str:
+        return self._reading(row, column).text if column else _NAMES[row]
+
+    def _choose(self, row: int, column: int) -> None:
+        if size := self._reading(row, column).size:
+            self._session.selection.select(Place(self._session.selection.place.offset, size), passing=True)

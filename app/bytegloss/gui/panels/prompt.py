@@ -1,0 +1,65 @@
+"""A box above the hex pane that asks for one thing, with what is wrong with the answer beside it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from bytegloss.core.errors import Error
+from bytegloss.core.words import printable, shortened
+from bytegloss.gui.widgets import Remark, plain_label, row_of, tool_button
+
+Done = Callable[[str | None], object]
+"""It gets the reason if the answer will not do."""
+
+
+class Prompt(QWidget):
+    closed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._take: Callable[[str, Done], object] = lambda text, done: None
+        self._title, self.box, self.problem, close = plain_label(), QLineEdit(), Remark(), tool_button("Close")
+        self.box.setMinimumWidth(260)
+        row_of(self, self._title, self.box, self.problem, close).setStretch(2, 1)
+        close.clicked.connect(self._close)
+        self.box.returnPressed.connect(self._answer)
+        self.box.textEdited.connect(self.problem.clear)
+        self.hide()
+
+    def ask(self, title: str, hint: str, take: Callable[[str, Done], object], text: str | None = None) -> None:
+        """`take` may also raise an Error. Without `text`, the last answer to this question is offered."""
+        title = printable(shortened(title, 40))
+        if text is not None or title != self._title.text():
+            self.box.setText(text or "")
+        self._take = take
+        self._title.setText(title)
+        self.box.setAccessibleName(title)
+        self.box.setPlaceholderText(hint)
+        self.problem.clear()
+        self.show()
+        self.box.setFocus()
+        self.box.selectAll()
+
+    def _answer(self) -> None:
+        try:
+            self._take(self.box.text(), self._finish)
+        except Error as error:
+            self._finish(str(error))
+
+    def _finish(self, problem: str | None) -> None:
+        if problem is None:
+            self._close()
+        else:
+            self.problem.complain(problem)
+
+    def _close(self) -> None:
+        self.hide()
+        self.closed.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._close()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,63 @@
+"""Any array in the tree as a table."""
+
+import os
+from array import array
+
+from PySide6.QtCore import Qt
+
+from bytegloss.core.content import Column, Table
+from bytegloss.core.output import Export
+from bytegloss.gui import dialogs
+from bytegloss.gui.session import Session
+from bytegloss.gui.views.table.view import TableView
+from bytegloss.gui.widgets import tool_button
+from bytegloss.worker.bytes_messages import Tabulate
+
+
+class ArrayView(TableView):
+    def __init__(self, session: Session, path: str) -> None:
+        self._path, self._is_reading = path, True
+        self._table = Table(0, path + "[{}]", (Column("number"),), 0, "element")
+        super().__init__(session, path)
+        self.export, close = (
+            tool_button("CSV…", "Write the rows that pass the filter, in this order"),
+            tool_button("Close"),
+        )
+        for button in (self.export, close):
+            self.top_row.addWidget(button)
+        self.export.clicked.connect(self._export)
+        close.clicked.connect(self.close_wanted, Qt.ConnectionType.QueuedConnection)
+        session.reparsed.connect(self._ask)
+        self._ask()
+
+    @property
+    def is_settled(self) -> bool:
+        return super().is_settled and (self._table.total > 0 or not self._is_reading)
+
+    def release(self) -> None:
+        self._session.drop((self, "table"))
+        self._session.drop(self.order)
+
+    def _served(self) -> tuple[Table | None, bool]:
+        return self._table, self._is_reading
+
+    def _ask(self) -> None:
+        self._is_reading = True
+        self._session.ask(Tabulate(self._path), self._finish, self._finish, (self, "table"), True, self._grow)
+
+    def _grow(self, table: Table) -> None:
+        self._table = table
+        self._take_table()
+
+    def _finish(self, problem: str | None) -> None:
+        self._is_reading = False
+        self._take_table()
+        if problem is not None:
+            self._complain(problem)
+
+    def _export(self) -> None:
+        session, query = self._session, self.order.query
+        if target := dialogs.ask_target(self, session, "Export", f"{self._path}.csv", "Comma-separated values (*.csv)"):
+            items = None if query.is_plain and not query.descending else array("I", self.order.items).tobytes()
+            order = Export("table", self._path, target[0], target[1] and os.path.exists(target[0]), items)
+            session.ask(order, session.said.emit, session.notify)

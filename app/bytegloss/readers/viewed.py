@@ -1,0 +1,45 @@
+"""Any bytes as a tensor of a type and a shape that the user gives."""
+
+from dataclasses import replace
+
+from bytegloss.core.layout import Layout
+from bytegloss.core.node import Listed, Node, gap
+from bytegloss.core.pictures import can_be_drawn, looks_like_pictures
+from bytegloss.core.span import Span
+from bytegloss.core.tensor import Tensor
+from bytegloss.core.words import shape_text
+from bytegloss.readers.base import Context, Reader
+
+
+class Viewed(Reader):
+    title = "bytes as a tensor"
+
+    def __init__(self, context: Context, layout: Layout) -> None:
+        super().__init__(context, None)
+        self._layout = layout
+
+    def parse(self) -> None:
+        source, layout = self.source, self._layout
+        start = min(layout.offset, source.size)
+        span = Span.of(source, start, min(layout.size, source.size - start))
+        layout = replace(layout, offset=start, size=span.size, view="grid" if self._is_pictures else "heatmap")
+        data = Node("data", "data", "bytes", f"{layout.element.code}{list(layout.shape)}", span, span)
+        data.tensor, data.doc = Tensor(source, layout), "The bytes that you gave a type and a shape."
+        before, after = Span.of(source, 0, start), Span.of(source, span.end, source.size - span.end)
+        self.root, self.tensors = Node("file", "", "struct", "file", self.whole), {"data": data.tensor}
+        self.root.children = Listed(
+            [gap("", 0, before)] * bool(start) + [data] + [gap("", 1, after)] * bool(after.size)
+        )
+
+    @property
+    def _is_pictures(self) -> bool:
+        return (
+            len(self._layout.shape) > 2 and can_be_drawn(self._layout) and looks_like_pictures(self._layout.shape[1:])
+        )
+
+    def trailing(self) -> None:
+        return None
+
+    def headline(self) -> str:
+        layout = self._layout
+        return f"{shape_text(layout.shape)} of {layout.element.code}, from {layout.offset:#x}"
