@@ -44,7 +44,7 @@ def _time(size: int, ticks: int, year: int, data: bytes, order: Order) -> Readin
         time = datetime.datetime(year, 1, 1) + datetime.timedelta(seconds=seconds)
     except OverflowError:
         return Reading()
-    return Reading(time.isoformat(" "), size) if len(data) >= size else Reading()
+    return Reading(time.isoformat(" ") + "Z", size) if len(data) >= size else Reading()
 
 
 def _dos_time(data: bytes, order: Order) -> Reading:
@@ -80,9 +80,9 @@ TYPES: dict[str, Callable[[bytes, Order], Reading]] = {
     "varint": partial(_varint, False),
     "zigzag varint": partial(_varint, True),
     "bits": _bits,
-    "Unix time, UTC": partial(_time, 4, 1, 1970),
-    "Unix ms, UTC": partial(_time, 8, 1000, 1970),
-    "FILETIME, UTC": partial(_time, 8, 10_000_000, 1601),
+    "Unix time": partial(_time, 4, 1, 1970),
+    "Unix ms": partial(_time, 8, 1000, 1970),
+    "FILETIME": partial(_time, 8, 10_000_000, 1601),
     "DOS time": _dos_time,
     "UTF-8": partial(_text, "utf-8"),
     "UTF-16": partial(_text, "utf-16"),

@@ -14,7 +14,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QTableView
 
-from bytegloss.gui.widgets import tip
+from bytegloss.gui.widgets import EndKept, tip
 
 _Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
@@ -67,7 +67,9 @@ class RowList(QTableView):
         header.setSectionsClickable(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         header.setSelectionModel(QItemSelectionModel(self._model, self))
-        for column, digits in enumerate(widths.values()):
+        for column, (title, digits) in enumerate(widths.items()):
+            if title == "Field":
+                self.setItemDelegateForColumn(column, EndKept(self))
             self.setColumnWidth(column, digits * self.fontMetrics().horizontalAdvance("0") + 8)
             if not digits:
                 header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
@@ -117,6 +119,10 @@ class RowList(QTableView):
         if self.row is not None and not self._is_following:
             by_keys = QApplication.mouseButtons() == Qt.MouseButton.NoButton
             self.chosen.emit(self.row, self.currentIndex().column(), by_keys)
+
+    def moveCursor(self, action: QTableView.CursorAction, modifiers: Qt.KeyboardModifier) -> QModelIndex:
+        """Home and End go to the first and the last row, as in any list."""
+        return super().moveCursor(action, modifiers | Qt.KeyboardModifier.ControlModifier)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Copy) and self.row is not None:

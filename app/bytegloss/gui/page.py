@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 _AFTER_PAINT_MS = 5
 _IF_TREE_HIDDEN_MS = 60
 _REST_MS = 40
+_ROWS_SIDE_BY_SIDE = 12
 
 
 class Page(QWidget):
@@ -179,6 +180,7 @@ class Page(QWidget):
                     one.companion.setVisible(pane is not None)
                     one.show_beside(pane)
             self._paired = view
+            self.give_hex(_ROWS_SIDE_BY_SIDE * (view is not None))
 
     def next_view(self) -> None:
         self.enter_view(self.view_names[(self._tabs.currentIndex() + 1) % len(self.kinds)])

@@ -54,7 +54,7 @@ LIGHT = Theme(
     bar="#7d97b0",
     found="#ffe866",
     changed="#ffc4b8",
-    bright="#5f9fdd",
+    bright="#9199a3",
     fills={
         "plain": ("#d3eafa", "#c5ebdc", "#e2dffa", "#e9ecd9"),
         "magic": ("#f3d0e4", "#f9e4f0"),
@@ -78,7 +78,7 @@ DARK = Theme(
     bar="#5c7590",
     found="#5a4a00",
     changed="#78271f",
-    bright="#2c6cab",
+    bright="#626a75",
     fills={
         "plain": ("#1b3a52", "#12423a", "#35325c", "#353a29"),
         "magic": ("#5a2c48", "#432538"),

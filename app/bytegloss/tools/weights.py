@@ -143,5 +143,7 @@ def units(tensor: Tensor, matrix: Matrix, count: int, known: Statistics) -> Job[
     # Where all are alike, or a unit is a single number, none stands out.
     dead = (norms <= numpy.median(norms) * _DEAD_BELOW) & norms.any() & (weights > 1)
     saturated = at_edge >= max(2, weights * _SATURATED_FROM)
+    if tensor.layout.subtracted_from is not None:
+        dead = saturated = numpy.zeros(0)
     found = ((-norms).argsort(kind="stable"), dead.nonzero()[0], saturated.nonzero()[0])
     return Units(*(numbers.astype(numpy.uint32).tobytes() for numbers in found))

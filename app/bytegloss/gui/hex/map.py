@@ -174,10 +174,12 @@ class Map(QWidget):
             ("problems", 0, _TICK + 4, colours.error),
             ("bookmarks", 0, self.width(), colours.good),
         ):
-            starts, at = layers.get(name, Stretches()).starts, 0
+            (starts, sizes, _), at = layers.get(name, Stretches()), 0
             while at < len(starts) and (y := int(self.y_of(starts[at]))) <= self.height():
-                painter.fillRect(left, min(y, self.height() - 3), wide, 3 - (name == "bookmarks"), theme.colour(colour))
-                at = max(at + 1, bisect.bisect_left(starts, self._offset_at(y + 2)))
+                after = max(at + 1, bisect.bisect_left(starts, self._offset_at(y + 2)))
+                tall = 2 if name == "bookmarks" else max(3, int(self.y_of(sizes[after - 1])))
+                painter.fillRect(left, min(y, self.height() - 3), wide, tall, theme.colour(colour))
+                at = after
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._drawn is None:

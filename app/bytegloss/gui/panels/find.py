@@ -69,6 +69,7 @@ class FindPanel(QWidget):
         self.kind.activated.connect(self._choose_kind)
         self.button.clicked.connect(lambda: self._stop("Stopped") if self.is_running else self.start())
         self.rows.chosen.connect(self._choose)
+        self.box.textEdited.connect(lambda text: None if text else self._session.marks.show("matches", {}))
         self._selection.changed.connect(self._follow)
         self._selection.moved.connect(self.rows.viewport().update)
         self._session.reparsed.connect(self._forget_names)
@@ -134,10 +135,14 @@ class FindPanel(QWidget):
         self._longest, self._count = max(self._longest, max(numbers[1::2], default=0)), found.so_far
         self.rows.show_rows(len(self._starts))
         if numbers:
-            self._session.marks.show("matches", {self._asked.file: Stretches(self._starts, self._sizes, self._longest)})
+            self._mark()
         self.note.say(self._tally(" so far"))
         if self._jumps_from is not None and self._starts[-1] >= self._jumps_from:
             self.rows.go_to(bisect.bisect_left(self._starts, self._jumps_from))
+
+    def _mark(self) -> None:
+        assert self._asked is not None
+        self._session.marks.show("matches", {self._asked.file: Stretches(self._starts, self._sizes, self._longest)})
 
     def _tally(self, when: str = "") -> str:
         cut = f" The first {len(self._starts):,} are listed." * (len(self._starts) < self._count)
@@ -159,6 +164,7 @@ class FindPanel(QWidget):
     def _spoil(self) -> None:
         if self._asked is not None:
             self._stop("Stopped")
+            self._session.marks.show("matches", {})
             self.note.say("The bytes have changed since this search. Enter searches again.")
 
     def _cell(self, row: int, column: int) -> str:
@@ -185,6 +191,7 @@ class FindPanel(QWidget):
 
     def _choose(self, row: int, column: int, passing: bool) -> None:
         assert self._asked is not None
+        self._mark()
         self._selection.select(Place(self._starts[row], self._sizes[row], file=self._asked.file or ""), passing)
 
     def _follow(self) -> None:
@@ -200,6 +207,7 @@ class FindPanel(QWidget):
         elif event.key() == Qt.Key.Key_Escape and self.is_running:
             self._stop("Stopped")
         elif event.key() == Qt.Key.Key_Escape:
+            self._session.marks.show("matches", {})
             self.left.emit()
         else:
             super().keyPressEvent(event)

@@ -75,7 +75,7 @@ class Inspector(QTabWidget):
     def __init__(self, session: Session) -> None:
         super().__init__(documentMode=True)
         self._session = session
-        self.values = RowList("The bytes as each type", {"": 14, "Little-endian": 0, "Big-endian": 0}, self._cell, True)
+        self.values = RowList("The bytes as each type", {"": 12, "Little-endian": 0, "Big-endian": 0}, self._cell, True)
         self.sums = _SumsPage(session)
         self.addTab(self.values, "At the cursor")
         self.addTab(self.sums, "Sums")

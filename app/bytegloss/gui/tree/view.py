@@ -3,33 +3,18 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import (
-    QApplication,
-    QFrame,
-    QHeaderView,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QTreeWidget,
-    QTreeWidgetItem,
-)
+from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from bytegloss.core.node import split_path
 from bytegloss.gui.selection import Place
 from bytegloss.gui.session import Session
 from bytegloss.gui.tree.items import COLUMNS, FAN_OUT, Item, ranges
+from bytegloss.gui.widgets import EndKept
 from bytegloss.worker.messages import Listing, ListRows, Row
 
 _COMPUTED = "computed"
-
-
-class _Names(QStyledItemDelegate):
-    """Long names, such as those of a model's tensors, differ at their ends."""
-
-    def initStyleOption(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> None:
-        super().initStyleOption(option, index)
-        option.textElideMode = Qt.TextElideMode.ElideMiddle
 
 
 class FieldTree(QTreeWidget):
@@ -135,7 +120,7 @@ class FieldTree(QTreeWidget):
             ):
                 child.setExpanded(True)
         if rows and rows[0].title and self.itemDelegateForColumn(0) is None:
-            self.setItemDelegateForColumn(0, _Names(self))
+            self.setItemDelegateForColumn(0, EndKept(self))
             self._fit_columns()
         if folded:
             children[-1].show_folder("computed values")

@@ -41,10 +41,11 @@ class DiffView(View):
         """For each file, the offset and the number of each change."""
         self.heatmap: ChangeMap | None = None
         self.note, self.by_bytes, close = Remark(), QCheckBox("By bytes"), tool_button("Close")
-        self.rows = RowList("Differences", {"Change": 8, "Where": 26, "What": 0}, self._cell)
+        self.rows = RowList("Differences", {"Change": 8, "Field": 26, "What": 0}, self._cell)
         self.by_bytes.setToolTip(tip("Compare offset by offset, whatever the format"))
         self._splitter, top = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False), QWidget()
         self._splitter.addWidget(self.rows)
+        self.rows.setMinimumHeight(self.fontMetrics().height() * 6)
         row_of(top, self.note, self.by_bytes, close, margins=(8, 3)).setStretch(0, 1)
         column_of(self, top, self._splitter, stretch=1)
         self.setFocusProxy(self.rows)
@@ -223,7 +224,7 @@ class DiffView(View):
 
             self.heatmap = ChangeMap(*self._sessions, layout)
             self._splitter.addWidget(self.heatmap)
-            self._splitter.setSizes([2200, 7800])
+            self._splitter.setSizes([1, 10_000])
         if self.heatmap is not None:
             self.heatmap.setVisible(layout is not None)
             self.heatmap.show_changes(layout)

@@ -51,10 +51,10 @@ def _span(node: Node) -> Job[Span | None]:
 
 
 def _mark(children: Children, is_rough: bool, index: int) -> Hashable:
-    """A rough mark is that of the second half, which stays the same when a header's label or number changes."""
+    """A rough mark is that of the second half, which outlasts a new label in a header; of a text, that of its key."""
     node = children.get(index)
-    if (span := node.span) is None or (node.kind == "value" and not is_rough):
-        return value_text(node)
+    if (span := node.span) is None or node.kind == "value":
+        return repr(node.value).partition(":")[0] if is_rough else hash(repr(node.value))
     size = min(_MARKED, span.size // 2 if is_rough else span.size)
     tail = span.source.read(span.end - size, size)
     return hash((span.size, tail, span.read(_MARKED) if not is_rough and span.size > size else b""))
@@ -108,8 +108,8 @@ class _Walk:
         if a.kind == b.kind == "value":
             if repr(a.value) != repr(b.value):
                 self._changed(a, b)
-            elif not (ours.start_bit | ours.bit_length) & 7 and not (yield from are_equal(ours, theirs)):
-                self._changed(a, b, "the same value in other bytes")
+            elif a.value != a.value and not (yield from are_equal(ours, theirs)):
+                self._changed(a, b, "another NaN")
         elif a.tensor is not None and b.tensor is not None:
             yield from self._tensors(a, b, a.tensor, b.tensor)
         elif not (a.leads_far or b.leads_far) and (yield from are_equal(ours, theirs)):
@@ -163,7 +163,8 @@ class _Walk:
             yield from self._named([(yield from _by_title(ours)), (yield from _by_title(theirs))], a, b, depth)
             return
         # Numbers come round again too often for a shift among as many of them to mean anything.
-        is_in_place = ours.known == theirs.known and ours.known and ours.get(0).kind == "value"
+        first = ours.get(0) if ours.known == theirs.known > 0 else None
+        is_in_place = first is not None and first.kind == "value" and not isinstance(first.value, str)
         marks = [(partial(_mark, ours, rough), partial(_mark, theirs, rough)) for rough in (False, True)]
         yield from self._stretch(a, b, range(ours.known), range(theirs.known), [] if is_in_place else marks, depth)
 
