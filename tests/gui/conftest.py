@@ -3,7 +3,7 @@ import tempfile
 
 import psutil
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from bytegloss.core import settings
@@ -58,10 +58,20 @@ class User:
         self.qtbot.keyClicks(QApplication.focusWidget(), text)
         self.press("Return")
 
-    def command(self, words, file=None):
-        """Choose a command by its name, and a file if it asks for one."""
+    def choose_file(self, file):
+        """In the next dialog."""
         for dialog in ("getOpenFileName", "getSaveFileName"):
             self.monkeypatch.setattr(QFileDialog, dialog, lambda *_: (str(file), ""))
+
+    def background(self, offset):
+        """The colour behind a byte in the hex pane."""
+        pane = self.window.page.hex
+        point = pane.point_of(offset).toPoint() - QPoint(0, pane.cells.row_pixels // 2 - 2)
+        return pane.grab().toImage().pixelColor(point).name()
+
+    def command(self, words, file=None):
+        """Choose a command by its name, and a file if it asks for one."""
+        self.choose_file(file)
         (command,) = [command for name, command in self.window.menus.commands() if words in name]
         assert command.enabled()
         command.run()

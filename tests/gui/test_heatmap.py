@@ -148,7 +148,7 @@ def test_the_table_chooses_the_tensor_and_the_grid_shows_its_kernels(user, tmp_p
     save_file({"a": first, "b <i>": second}, tmp_path / "m.safetensors")
     page = user.open(tmp_path / "m.safetensors")
     assert page.view_names == ["heatmap", "grid", "table"]
-    user.press("Ctrl+F")
+    user.press("Ctrl+L")
     user.type("values<100")
     model = page.view.model
     assert [model.index(0, column).data() for column in range(4)] == ["b <i>", "F32", "2 x 5 x 3 x 3", "90"]

@@ -4,7 +4,7 @@ import numpy
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from bytegloss.gui import theme
@@ -12,11 +12,6 @@ from bytegloss.gui.hex.geometry import Geometry
 from support import DATA, idx_bytes, written
 
 IMAGES = DATA / "idx/fashion/t10k-images-idx3-ubyte"
-
-
-def background(pane, offset):
-    point = pane.point_of(offset).toPoint() - QPoint(0, pane.cells.row_pixels // 2 - 1)
-    return pane.grab().toImage().pixelColor(point).name()
 
 
 @given(width=st.integers(0, 3000), char=st.floats(5, 20), data=st.data())
@@ -38,12 +33,12 @@ def test_a_byte_finds_its_field_and_its_meaning(user):
 def test_a_field_lights_its_bytes_and_neighbours_differ(user):
     page = user.open(IMAGES)
     starts = [0, 2, 3, 4, 8, 12, 16]
-    colours = [background(page.hex, offset) for offset in starts]
+    colours = [user.background(offset) for offset in starts]
     assert all(left != right for left, right in itertools.pairwise(colours))
     item = next(item for item in page.tree.walk() if item.path == "dims[1]")
     assert item.icon(0).pixmap(12).toImage().pixelColor(6, 6).name() == colours[4]
     user.click(page.tree, page.tree.visualItemRect(item).center())
-    assert [offset for offset in range(16) if background(page.hex, offset) == theme.LIGHT.accent] == [8, 9, 10, 11]
+    assert [offset for offset in range(16) if user.background(offset) == theme.LIGHT.accent] == [8, 9, 10, 11]
 
 
 def test_selecting_with_keys_and_mouse_then_copying_and_going_back(user):
@@ -96,7 +91,7 @@ def test_a_file_longer_than_a_scroll_bar(user, tmp_path):
 def test_an_unknown_file_shows_its_bytes_by_class(user, tmp_path):
     page = user.open(written(tmp_path / "<b>&odd", b"\0a \x01\xff" * 9))
     assert page.view is None and page.header.crumbs.text() == "<b>&odd  ›  unknown format"
-    assert [background(page.hex, offset) for offset in range(5, 10)] == list(theme.LIGHT.byte_classes)
+    assert [user.background(offset) for offset in range(5, 10)] == list(theme.LIGHT.byte_classes)
 
 
 @pytest.mark.parametrize("colours", [theme.LIGHT, theme.DARK])
@@ -107,6 +102,8 @@ def test_text_has_enough_contrast(colours):
 
     fills = [*colours.byte_classes, *(fill for shades in colours.fills.values() for fill in shades)]
     pairs = [(ink, fill) for ink in (colours.text, colours.muted) for fill in (*fills, colours.window)]
+    pairs += [(ink, fill) for ink in (colours.text, colours.muted) for fill in (colours.found, colours.changed)]
+    pairs += [(colours.text, colours.bright)]
     pairs += [(ink, colours.window) for ink in (colours.error, colours.warning, colours.good)]
     for pair in [*pairs, (colours.on_accent, colours.accent)]:
         assert max(map(luminance, pair)) / min(map(luminance, pair)) >= 4.5, pair

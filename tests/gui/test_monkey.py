@@ -5,7 +5,7 @@ import random
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QComboBox, QFileDialog, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QComboBox, QFileDialog, QMessageBox, QWidget
 
 from bytegloss.gui.welcome import SAMPLES
 from support import DATA
@@ -26,8 +26,8 @@ FILES = [
     ),
     *(SAMPLES / "kernel-cache", "cache/later", "cache/edge", "cache/edge/Fiji/a/1/290483", "alone/big32.elf"),
 ]
-KEYS = ["Up", "Down", "Left", "Right", "PgDown", "End", "Home", "Return", "Shift+Down", "Tab", "Esc", "Space"]
-TEXTS = ["3", "0x20", "size>30", "label=1", "cat", "records[1]", "data[1]", "4x7", "key<2", "-1", "kind~p"]
+KEYS = ["Up", "Down", "Left", "Right", "PgDown", "End", "Home", "Return", "Shift+Down", "Tab", "Esc", "Space", "F", "0"]
+TEXTS = ["3", "0x20", "size>30", "label=1", "cat", "records[1]", "data[1]", "4x7", "key<2", "-1", "kind~p", "? x 4 x 4"]
 STEPS = int(os.environ.get("BYTEGLOSS_MONKEY_STEPS", 250))
 
 
@@ -38,6 +38,7 @@ def test_random_use_raises_nothing(seed, user, monkeypatch, tmp_path, compiler):
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(DATA / generator.choice(FILES)), ""))
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(DATA / generator.choice(FILES[-5:])))
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / str(generator.random())), ""))
+    monkeypatch.setattr(QMessageBox, "exec", lambda _: QMessageBox.StandardButton.Discard)
     for _ in range(STEPS):
         action = generator.random()
         if window.page is None or action < 0.03:
@@ -55,7 +56,9 @@ def test_random_use_raises_nothing(seed, user, monkeypatch, tmp_path, compiler):
                 box.activated.emit(box.currentIndex())
                 box.textActivated.emit(box.currentText())
         elif action < 0.7:
-            pane = generator.choice([window.page, window.page, window.page.tree, window.page.problems])
+            pane = generator.choice(
+                [*[window.page] * 6, window.page.tree, *(dock.widget() for dock in window.docks.values())]
+            )
             point = QPoint(generator.randrange(pane.width()), generator.randrange(pane.height()))
             target = pane.childAt(point)
             if isinstance(target, QWidget) and not isinstance(target, QComboBox):

@@ -23,7 +23,7 @@ def click_row(user, table, row, modifier=Qt.KeyboardModifier.NoModifier):
 
 
 def filtered(user, text):
-    user.press("Ctrl+F")
+    user.press("Ctrl+L")
     user.type(text)
     return user.window.page.view
 

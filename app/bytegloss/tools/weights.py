@@ -144,6 +144,6 @@ def units(tensor: Tensor, matrix: Matrix, count: int, known: Statistics) -> Job[
     dead = (norms <= numpy.median(norms) * _DEAD_BELOW) & norms.any() & (weights > 1)
     saturated = at_edge >= max(2, weights * _SATURATED_FROM)
     if tensor.layout.subtracted_from is not None:
-        dead = saturated = numpy.zeros(0)
+        dead = saturated = numpy.zeros(0, bool)
     found = ((-norms).argsort(kind="stable"), dead.nonzero()[0], saturated.nonzero()[0])
     return Units(*(numbers.astype(numpy.uint32).tobytes() for numbers in found))

@@ -105,6 +105,8 @@ class Server:
             result = end.value
         except Exception as error:
             result = Failure(describe(error))
+            if os.environ.get("BYTEGLOSS_DEBUG") and not isinstance(error, Error | OSError):
+                sys.excepthook(type(error), error, error.__traceback__)
         del self._jobs[number]
         if number == _MAIN:
             self._tell()
