@@ -146,7 +146,7 @@ def test_decoded_bytes_show_in_the_hex_pane(user, tmp_path, compiler):
     user.type("point.x")
     assert (page.session.blocks.get(0, 99), user.status[-1]) == (b"\x2amore", "point, decoded")
     user.click(page.hex, page.hex.point_of(2))
-    assert user.status[0] == "point._gap0"
+    assert (user.status[0], page.session.selection.path) == ("unclaimed", "point._gap0")
     user.press("Ctrl+G")
     user.type("point")
     assert page.session.blocks.get(0, 3) == b"TOY"

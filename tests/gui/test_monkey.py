@@ -1,4 +1,7 @@
-"""Seeded random use of the window. pytest-qt fails a test in which any handler raises."""
+"""Seeded random use of the window. pytest-qt fails a test in which any handler raises.
+
+For a longer hunt, set BYTEGLOSS_MONKEY_STEPS, BYTEGLOSS_MONKEY_SEEDS (as 10-50) and BYTEGLOSS_DEBUG.
+"""
 
 import os
 import random
@@ -29,9 +32,10 @@ FILES = [
 KEYS = ["Up", "Down", "Left", "Right", "PgDown", "End", "Home", "Return", "Shift+Down", "Tab", "Esc", "Space", "F", "0"]
 TEXTS = ["3", "0x20", "size>30", "label=1", "cat", "records[1]", "data[1]", "4x7", "key<2", "-1", "kind~p", "? x 4 x 4"]
 STEPS = int(os.environ.get("BYTEGLOSS_MONKEY_STEPS", 250))
+SEEDS = range(*map(int, os.environ.get("BYTEGLOSS_MONKEY_SEEDS", "3").split("-")))
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_random_use_raises_nothing(seed, user, monkeypatch, tmp_path, compiler):
     generator, window, qtbot = random.Random(seed), user.window, user.qtbot
     monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(DATA / generator.choice(FILES))], ""))

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 import bytegloss
 from bytegloss.core.images import to_array
 from bytegloss.gui.views.grid import served_gallery
+from bytegloss.worker.messages import Arrange
 from support import DATA, problems, written
 from support.records import part, payloads_of
 
@@ -180,3 +181,14 @@ def test_exporting_a_selection_and_a_filter(user, tmp_path):
     assert problems(tmp_path / "two.rec") == [] and (tmp_path / "two.idx").read_text().startswith("35\t0\n")
     user.command(f"filter ({len(table.order)}), as pictures", tmp_path / "bags")
     assert len(list((tmp_path / "bags").glob("*.jpg"))) == len(table.order) > 2
+
+
+def test_a_table_that_has_gone_asks_nothing_of_the_next_format(user, monkeypatch):
+    page = user.open(CLASSES)
+    filtered(user, "size > 1100")
+    asked, ask = [], page.session.ask
+    monkeypatch.setattr(page.session, "ask", lambda question, *a, **k: (asked.append(question), ask(question, *a, **k)))
+    for title in ("ELF", "NumPy"):
+        user.command(f"Open as › {title}")
+    assert page.view_names == [] and page.status.aside.text() == ""
+    assert asked and not [question for question in asked if isinstance(question, Arrange)]

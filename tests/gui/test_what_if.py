@@ -108,3 +108,20 @@ def test_closing_with_edits_asks_first(choice, user, tmp_path, monkeypatch):
     assert (path.read_bytes(), (tmp_path / "copy").exists()) == (packed, choice == "Save")
     if choice == "Save":
         assert (tmp_path / "copy").read_bytes() == IMAGES.read_bytes()[:16] + b"\x2a" + IMAGES.read_bytes()[17:]
+
+
+def test_the_selection_stays_on_edited_bytes_that_leave_their_field(user):
+    user.open(DATA / "im2rec/cls.rec")
+    page = select(user, "records[1].magic")
+    offset = page.session.selection.place.offset
+    page.session.edits.write(((offset, b"\0"),))
+    user.settle()
+    assert (page.session.selection.place.offset, user.status[0]) == (offset, "unclaimed")
+
+
+def test_edits_beyond_a_file_that_has_shrunk_are_reported_lost(user, tmp_path):
+    page = user.open(path := written(tmp_path / "a", b"\xfe" * 9))
+    page.session.edits.write(((1, b"a"), (7, b"bc")))
+    written(path, b"\xfe" * 8)
+    user.press("F5")
+    assert (page.session.options.edits, "ends before 1 byte" in page.session.notice) == (((1, b"a"), (7, b"b")), True)

@@ -75,7 +75,7 @@ def test_a_tensor_is_one_difference_with_the_size_of_its_changes(diff):
     (one,) = diff(idx_bytes(a), idx_bytes(b))
     assert (one["field"], one["values"]) == (
         "data",
-        {"changed": 2, "compared": 60, "largest": 30, "mean": 20, "first": [1, 2, 3]},
+        {"changed": 2, "compared": 60, "largest": 30, "mean": 20, "first": [1, 2, 3], "not_finite": 0},
     )
     count, data = diff(idx_bytes(a), idx_bytes(b[:2]))
     assert (count["field"], count["a"], count["b"], data["values"]["changed"]) == ("dims[0]", 3, 2, 1)
@@ -87,6 +87,8 @@ def test_a_tensor_is_one_difference_with_the_size_of_its_changes(diff):
     [
         (numpy.arange(6.0).reshape(2, 3), numpy.asfortranarray(numpy.arange(6, dtype=">f4").reshape(2, 3) % 5), 1),
         (numpy.array([numpy.nan, 1, numpy.inf]), numpy.array([numpy.nan, numpy.nan, numpy.inf]), 1),
+        (numpy.array([2**53 + 1, 5]), numpy.array([2**53, 5], "u8"), 1),
+        (numpy.array([2**62 + 1, -5, 2**62 + 1024]), numpy.array([2.0**62, -5, 2.0**62 + 1024]), 1),
         (numpy.array([2**62, -(2**63)]), numpy.array([2**62 + 1, 2**63 - 1]), 2),
     ],
 )
@@ -142,3 +144,8 @@ def test_a_field_that_lies_outside_its_structure_is_compared(diff):
         body = document.root["header.sections[1].body"].span
     data = (DATA / "alone/big32.elf").read_bytes()
     assert any("sections[1].body" in one["field"] for one in diff(data, flipped(data, body.offset)))
+
+
+def test_skipped_bytes_are_given_as_they_lie(diff):
+    data = rec([b"one!", b"two!"])
+    assert [one["in_b"] for one in diff(data, data + b"junk")] == [{"field": "skipped[0]", "offset": 24, "size": 4}]

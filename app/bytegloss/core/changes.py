@@ -27,6 +27,7 @@ class Amounts(NamedTuple):
     largest: float
     mean: float
     first: tuple[int, ...] | None
+    not_finite: int
 
 
 class Change(NamedTuple):

@@ -71,3 +71,14 @@ def to_array(image: QImage) -> Array:
     image = image.convertToFormat(_FORMATS[channels])
     rows = numpy.frombuffer(image.constBits(), numpy.uint8).reshape(image.height(), -1)
     return rows[:, : image.width() * channels].reshape(image.height(), -1, channels).copy()
+
+
+def to_exact_array(image: QImage) -> Array:
+    """With 16 bits if the picture has them, and a fourth channel unless it is opaque all over."""
+    kinds = QImage.Format
+    is_deep = image.depth() == 64 or image.format() == kinds.Format_Grayscale16
+    if not is_deep and not image.hasAlphaChannel():
+        return to_array(image)
+    image = image.convertToFormat(kinds.Format_RGBA64 if is_deep else kinds.Format_RGBA8888)
+    values = numpy.frombuffer(image.constBits(), "u2" if is_deep else "u1").reshape(image.height(), image.width(), 4)
+    return values[..., : 3 if values[..., 3].min() == numpy.iinfo(values.dtype).max else 4].copy()

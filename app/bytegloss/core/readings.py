@@ -23,7 +23,10 @@ def _number(code: str, data: bytes, order: Order) -> Reading:
     if len(data) < element.size:
         return Reading()
     value = element.decode_one(data[: element.size][:: 1 if order == "little" else -1])
-    return Reading(f"{value:,}" if element.is_integer else float_text(value, code), element.size)
+    return Reading(
+        (f"{value:,}" if abs(value) < 10**15 else str(value)) if element.is_integer else float_text(value, code),
+        element.size,
+    )
 
 
 def _varint(is_zigzag: bool, data: bytes, order: Order) -> Reading:

@@ -104,7 +104,7 @@ def save_selection(page: Page) -> None:
     session, place = page.session, page.session.selection.place
     if target := dialogs.ask_target(page, session, "Save the selection", f"{place.offset:#x}.bin"):
         order = SaveBytes(place.offset, place.size, session.selection.file, *target)
-        session.ask(order, session.said.emit, session.notify)
+        session.ask(order, session.said.emit, session.complain)
 
 
 def save_copy(page: Page, then: Callable[[], object] = lambda: None) -> None:
@@ -121,7 +121,7 @@ def save_copy(page: Page, then: Callable[[], object] = lambda: None) -> None:
         then()
 
     if path := QFileDialog.getSaveFileName(page, "Save a copy", start)[0]:
-        session.ask(SaveBytes(0, None, None, path, True), saved, session.notify)
+        session.ask(SaveBytes(0, None, None, path, True), saved, session.complain)
 
 
 def may_close(page: Page, retry: Callable[[], object]) -> bool:

@@ -238,7 +238,9 @@ def _table_on_show(page: Page) -> Any:
 
 
 def _is_in_table(page: Page) -> bool:
-    return (table := _table_on_show(page)) is not None and (table.rows.hasFocus() or not _is_file(page))
+    return (table := _table_on_show(page)) is not None and (
+        table.rows.hasFocus() or not (_is_file(page) or page.hex.hasFocus())
+    )
 
 
 def _has_field(page: Page) -> bool:

@@ -90,7 +90,7 @@ def _export(page: Page, what: ExportKind, name: str, ending: str, kinds: str = "
         # The dialog has asked about one file only, and a file of records has an index beside it.
         path, may_replace = target
         order = Export(what, name, path, may_replace and os.path.exists(path), items)
-        page.session.ask(order, page.session.said.emit, page.session.notify)
+        page.session.ask(order, page.session.said.emit, page.session.complain)
 
 
 def export_records(page: Page, items: Sequence[int], as_pictures: bool) -> None:
@@ -115,7 +115,7 @@ def export_tensor(parent: QWidget, session: Session) -> None:
     """The one on show."""
     layout = session.tensor
     if layout and (target := ask_target(parent, session, "Export", f"{layout.name[:100]}.npy", _TENSOR_FILES)):
-        session.ask(Export("tensor_field", layout.path, *target), session.said.emit, session.notify)
+        session.ask(Export("tensor_field", layout.path, *target), session.said.emit, session.complain)
 
 
 def export_intact(page: Page) -> None:

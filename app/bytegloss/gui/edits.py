@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from bytegloss.core.errors import Error
 from bytegloss.core.patches import Patches, patches_of
-from bytegloss.core.words import byte_size
+from bytegloss.core.words import byte_size, counted
 from bytegloss.gui.marks import Stretches
 from bytegloss.gui.selection import Place
 
@@ -59,6 +59,13 @@ class Edits:
     def discard(self) -> None:
         self._undo.append(self._apply(dict.fromkeys(self._bytes)))
         self._redo.clear()
+
+    def drop_from(self, size: int) -> None:
+        """The file has been read again, and is shorter."""
+        lost = [offset for offset in self._bytes if offset >= size]
+        self._undo, self._redo = [], []
+        self._apply(dict.fromkeys(lost))
+        self._session.notify(f"The file now ends before {counted(len(lost), 'byte')} that you had changed.")
 
     def undo(self) -> None:
         self._retrace(self._undo, self._redo)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QSplitter, QTabWidget, QWidget
 
 from bytegloss.gui.hex.pane import HexPane
@@ -46,6 +46,8 @@ class Page(QWidget):
         self._paired: View | None = None
         self.views: dict[str, View] = {}
         self.kinds: list[Kind] = []
+        self._format: str | None = None
+        """The one that the document's own views were made for."""
         self._wanted_view: str | None = None
         self._wanted_place: tuple[str, Callable[[str], object]] | None = None
         self._tabs = QTabWidget(documentMode=True, tabBarAutoHide=True)
@@ -235,11 +237,12 @@ class Page(QWidget):
         overview = self.session.overview
         # Until the side files have been looked for, it is not known whether labels have pictures.
         is_early = overview is not None and overview.stage == "opened" and self.session.is_working
-        old = [kind for kind in self.kinds if kind.argument is None]
+        was, self._format = self._format, overview and overview.format
+        old = [kind for kind in self.kinds if kind.argument is None and was == self._format]
         own = old if is_early and old else kinds_for(overview) if overview else []
         own = old if is_early and any(kind.name == "counts" for kind in own) else own
         kinds = own + self._added * (overview is not None)
-        if kinds == self.kinds:
+        if kinds == self.kinds and own == old:
             return
         if self.kinds and not kinds:
             self._wanted_view = self.kinds[self._tabs.currentIndex()].name
@@ -258,6 +261,9 @@ class Page(QWidget):
             if kind not in kept and (holder := self._tabs.widget(index)) is not None:
                 if (view := self.views.pop(kind.name, None)) is not None:
                     view.release()
+                    # It lives until the next turn of the event loop, and must not ask about a document it does not fit.
+                    for part in (view, *view.findChildren(QObject)):
+                        self.session.disconnect(part)
                 self._tabs.removeTab(index)
                 holder.deleteLater()
         for index, kind in enumerate(kinds):

@@ -43,7 +43,7 @@ class ImageSaver(QObject):
             ) as file:
                 file.write(png_bytes(image))
         except Error as error:
-            session.notify(describe(error))
+            session.complain(describe(error))
         else:
             session.said.emit(f"Wrote {self._what} to {self._path}.")
 

@@ -125,15 +125,22 @@ class Selection(QObject):
             self.hover = place
             self.hovered.emit()
 
-    def refresh(self) -> None:
-        """Find the field again, as after the tree has changed."""
+    def refresh(self, is_anchored: bool = False) -> None:
+        """Find the field again, as after the tree has changed. If it is anchored, it gives way should it have moved."""
         place = self.place
         by_bytes = Locate(None, place.offset, place.size, place.file)
 
         def try_bytes(_: str) -> None:
             self._locate(by_bytes, self._take, lambda _: None)
 
-        self._locate(Locate(place.path, file=place.file) if place.path is not None else by_bytes, self._take, try_bytes)
+        def take(field: Located) -> None:
+            if is_anchored and place.path and place.size and field.trail[-1].offset != place.offset:
+                self.place = replace(place, path=None, file=self.file)
+                try_bytes("")
+            else:
+                self._take(field)
+
+        self._locate(Locate(place.path, file=place.file) if place.path is not None else by_bytes, take, try_bytes)
 
     def _retrace(self, source: list[Place], target: list[Place]) -> None:
         if source:

@@ -88,6 +88,7 @@ class Session(QObject):
         self.progress: Progress | None = None
         self.notice = ""
         """Something that the user must know, and that is not about the data."""
+        self.may_reload = True
         self.is_working = False
         self.selection = Selection(lambda question, then, fail: self.ask(question, then, fail, topic="selection"))
         self.selection.located.connect(self._follow_tensor)
@@ -254,12 +255,19 @@ class Session(QObject):
         self._good_options = None
         self.notify("")
         self._connect(reuse=False)
+        if self.options.edits:
+            self.said.emit("Your edits lie on the file as it is now, at the same offsets.")
 
     def show_progress(self, progress: Progress | None) -> None:
         self.progress = progress
         self.progressed.emit()
 
-    def notify(self, notice: str) -> None:
+    def complain(self, notice: str) -> None:
+        """Of something that could not be done, and that reading the file again would not mend."""
+        self.notify(notice, may_reload=False)
+
+    def notify(self, notice: str, may_reload: bool = True) -> None:
+        self.may_reload = may_reload
         if notice != self.notice:
             self.notice = notice
             self.noticed.emit()
@@ -352,9 +360,12 @@ class Session(QObject):
         if is_new:
             self.reparsed.emit()
             self.tensor_changed.emit()
-            self.selection.refresh()
+            self.selection.refresh(is_anchored=is_edited)
         if is_edited:
             self.bytes_changed.emit()
+        edits, size = self.options.edits, overview.unpacked.recipe.size
+        if edits and edits[-1][0] + len(edits[-1][1]) > size and not overview.unpacked.recipe.partial:
+            self.edits.drop_from(size)
 
     def _restart(self) -> None:
         assert self.link is not None

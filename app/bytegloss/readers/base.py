@@ -99,6 +99,7 @@ class Reader:
     records: Records | None = None
     cache: str | None = None
     """`folder` or `entry`, if it is a sharded cache or a part of one."""
+    bookkeeping_count = 0
     remade = 0
     """How often a job has made the tree anew."""
 
@@ -215,6 +216,15 @@ class Reader:
             seen += len(chunk)
             yield Progress("Measuring brightness", seen, len(pictures) * each)
         return sums
+
+    def class_labels(self) -> Job[tuple[Array | None, str]]:
+        """The class of each picture, NaN where it has none; or else why they have none, if that is not plain."""
+        yield from ()
+        return None, ""
+
+    def is_bookkeeping(self, number: int) -> bool:
+        """Whether an item is not meant to be a picture."""
+        return False
 
     def matching(self, label: Label) -> Job[Array]:
         """The numbers of the items of a class, in ascending order."""

@@ -65,8 +65,8 @@ def _passes(reader: Reader, condition: Condition) -> Job[Array]:
     import numpy
 
     name, sign, text = condition
-    table = reader.table()
-    assert table is not None
+    if (table := reader.table()) is None:
+        raise Error("There is no table to filter.")
     if not name:
         deep = yield from reader.search(text)
         passes = numpy.zeros(table.total, bool) if deep is None else deep[: table.total]

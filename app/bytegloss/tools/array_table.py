@@ -31,7 +31,10 @@ class ArrayTable(Reader):
 
     def __init__(self, reader: Reader, array: Node) -> None:
         if array.kind != "array":
-            raise Error(f"`{array.path or 'The file'}` is not an array.")
+            raise Error(
+                f"`{array.path or 'The file'}` is not an array."
+                + " Export it as a tensor." * (array.tensor is not None)
+            )
         super().__init__(reader.context, None)
         self.root = array
         self._columns: dict[str, bool] = {}
@@ -62,6 +65,8 @@ class ArrayTable(Reader):
     def _fields(self, item: int) -> dict[str, Node]:
         element = self.root.children.get(item)
         fields = dict(_leaves(element, "", _LEVELS)) if element.kind == "struct" else {_VALUE: element}
+        if element.title:
+            fields = {"title": Node("title", "", "value", "str", None, element.title)} | fields
         # The first column has that name.
         return {"number_" if name == "number" else name: node for name, node in fields.items()}
 

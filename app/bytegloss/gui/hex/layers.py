@@ -13,7 +13,7 @@ Narrow = Callable[[int, int], Iterable[tuple[int, int]]]
 """Of a stretch that differs from another file's, the parts that really do."""
 
 
-def draw_bytes(screen: Screen, session: Session, narrow: Narrow | None) -> None:
+def draw_bytes(screen: Screen, session: Session, narrow: Narrow | None, is_picture: bool) -> None:
     selection, colours, start, end = session.selection, theme.current(), screen.start, screen.end
     layers = {name: layer.touching(start, end) for name, layer in session.marks.layers(selection.file).items()}
     differences = [(max(first, start), min(last, end)) for first, last in layers.get("differences", ())]
@@ -23,8 +23,9 @@ def draw_bytes(screen: Screen, session: Session, narrow: Narrow | None) -> None:
         screen.fill(stretches, fill)
     screen.text()
     place, row, hover = selection.place, selection.row, selection.hover
-    if row and row.path == place.path and (row.kind in ("struct", "array") or (differences and place.size > 8)):
-        # Filling a whole structure would hide the colours of its fields.
+    is_structure = row and row.path == place.path and row.kind in ("struct", "array")
+    if is_structure or ((is_picture or narrow) and place.size > 8):
+        # Filling it would hide the colours of its fields, its pixels or its changes.
         screen.outline(place.offset, place.end, colours.accent, width=3)
     else:
         screen.selection(place.offset, place.end)

@@ -193,8 +193,8 @@ class HexPane(QWidget):
             screen.ruler(self.width() + self._left, self.title)
             if overview is not None and max(0, start) < end:
                 runs = self._colours.runs if overview.format else None
-                draw_ground(screen, runs, self.rows is not None and self.rows.is_picture)
-                draw_bytes(screen, session, self.narrow)
+                draw_ground(screen, runs, is_picture := self.rows is not None and self.rows.is_picture)
+                draw_bytes(screen, session, self.narrow, is_picture)
                 if self.hasFocus() and self._selection.place.size and not self.is_read_only:
                     screen.caret(self._selection.place.offset, self.typing.is_in_text, self.typing.half is not None)
                 screen.blank()

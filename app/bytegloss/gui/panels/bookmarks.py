@@ -91,7 +91,7 @@ class BookmarksPanel(QWidget):
             try:
                 self._store.remove(self.bookmarks[row])
             except Error as error:
-                self._session.notify(str(error))
+                self._session.complain(str(error))
             self.load()
 
     def step(self, step: int) -> None:

@@ -10,7 +10,7 @@ from bytegloss.gui.lists import RowList
 from bytegloss.gui.selection import Place
 from bytegloss.gui.session import Session
 from bytegloss.gui.views.bars import BarChart
-from bytegloss.gui.widgets import column_of
+from bytegloss.gui.widgets import EndKept, column_of
 from bytegloss.worker.bytes_messages import Sum, Sums
 
 _NAMES = list(TYPES)
@@ -29,6 +29,7 @@ class _SumsPage(QWidget):
         self.chart = BarChart("How often each byte occurs")
         self.rows.horizontalHeader().hide()
         self.rows.setFixedHeight(self.rows.verticalHeader().defaultSectionSize() * 6 + 2)
+        self.rows.setItemDelegate(EndKept(self.rows))
         self.chart.setMinimumHeight(60)
         column_of(self, self.rows, self.chart, stretch=1)
         self.setFocusProxy(self.rows)
@@ -55,9 +56,8 @@ class _SumsPage(QWidget):
         self._show([("Size", f"{size}. Summing…")])
 
         def take(sums: Sums) -> None:
-            *short, (name, long) = sums.digests.items()
             self._show(
-                [("Size", size), *short, (name, long), ("Entropy", f"{sums.entropy:.3f} bits a byte")], sums.counts
+                [("Size", size), *sums.digests.items(), ("Entropy", f"{sums.entropy:.3f} bits a byte")], sums.counts
             )
 
         question = Sum(place.offset, place.size, self._session.selection.file)

@@ -28,4 +28,5 @@ class NoticeBar(QFrame):
     def _show(self) -> None:
         self._icon.setPixmap(severity_icon("warning").pixmap(20))
         self.text.setText(printable(self._session.notice))
+        self.reload.setVisible(self._session.may_reload)
         self.setVisible(bool(self._session.notice))

@@ -42,7 +42,7 @@ class StatusLine(QWidget):
 
     def _show_selection(self) -> None:
         place, row = self._session.selection.place, self._session.selection.row
-        parts = [row.path] if row else []
+        parts = ["unclaimed" if row.kind == "gap" else row.path] if row else []
         if place.size:
             is_bits = row is not None and row.bits is not None and place.path is not None
             size = counted(row.bits[1], "bit") if is_bits and row and row.bits else counted(place.size, "byte")

@@ -39,6 +39,7 @@ class DiffView(View):
         self._count, self._asked, self._is_running, self._is_scrolling = 0, object(), True, False
         self._by_offset: tuple[list[tuple[int, int]], ...] = ([], [])
         """For each file, the offset and the number of each change."""
+        self._has_gone_to_first = False
         self.heatmap: ChangeMap | None = None
         self.note, self.by_bytes, close = Remark(), QCheckBox("By bytes"), tool_button("Close")
         self.rows = RowList("Differences", {"Change": 8, "Field": 26, "What": 0}, self._cell)
@@ -56,7 +57,8 @@ class DiffView(View):
         self.other.noticed.connect(self._take_notice, Qt.ConnectionType.QueuedConnection)
         session.selection.changed.connect(self._follow)
         self.other.checked.connect(self._pane.add_map)
-        self._pane.title, self._pane.is_read_only = printable(os.path.basename(path)), True
+        self._pane.title = printable(os.path.basename(path) + ", as it is on disk" * (path == session.path))
+        self._pane.is_read_only = True
         self._say("Opening…")
         self.other.start()
 
@@ -83,7 +85,6 @@ class DiffView(View):
     def release(self) -> None:
         self.show_beside(None)
         self._sessions[0].drop(self)
-        self._sessions[0].changed.disconnect(self._compare)
         self._show_heatmap(None)
         self.other.close()
         self._pane.deleteLater()
@@ -94,7 +95,7 @@ class DiffView(View):
             self.note.complain(self.other.notice)
 
     def _say(self, text: str) -> None:
-        self.note.say(f"Against {os.path.basename(self.other.path)}: {text}")
+        self.note.say(f"This → {self._pane.title}: {text}")
 
     def _compare(self) -> None:
         ours, theirs = (session.overview for session in self._sessions)
@@ -123,7 +124,8 @@ class DiffView(View):
         if news.more:
             self._mark()
         # After an edit the comparison runs again, and must not take the cursor away.
-        if not first and self.changes and not self._sessions[0].options.edits:
+        if self.changes and not self._has_gone_to_first:
+            self._has_gone_to_first = True
             self.rows.go_to(0)
 
     def _tally(self, how: str) -> str:
@@ -131,7 +133,9 @@ class DiffView(View):
         return f"{counted(self._count, 'difference')}{how}.{cut}"
 
     def _finish(self, is_by_field: bool) -> None:
-        self._is_running = False
+        self._is_running, self._has_gone_to_first = False, True
+        if self.rows.row is None:
+            self._scroll(0)
         self._say(self._tally(", by field" if is_by_field else ", by bytes") if self._count else "no differences.")
 
     def _fail(self, message: str) -> None:
@@ -216,6 +220,7 @@ class DiffView(View):
                 self._is_scrolling = True
                 self.other.selection.select(Place(there, size), passing=True)
                 self._is_scrolling = False
+                self._scroll(0)
 
     def _show_heatmap(self, change: Change | None) -> None:
         layout = change.layout if change else None

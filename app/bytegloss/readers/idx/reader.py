@@ -178,6 +178,9 @@ class IdxReader(Reader):
             return numpy.concatenate([self._labels.flat(0, 0), *self._label_chunks()])
         return (yield from super().column(name))
 
+    def class_labels(self) -> Job[tuple[Array | None, str]]:
+        return None if self._labels is None else (yield from self.column("label")), ""
+
     def dataset(self) -> Dataset | None:
         pictures, labels = self.pictures(), self._labels
         if pictures is None and labels is None:

@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bytegloss.core.content import Tile
+from bytegloss.core.elements import Array
+from bytegloss.core.errors import Error
 from bytegloss.core.finding import Finding
 from bytegloss.core.progress import finish
 from bytegloss.core.source import MemorySource
@@ -115,3 +117,16 @@ def tile_of(item: int, span: Span, side: int) -> Tile:
         return Tile(item, about="too large" if is_large else "does not decode", is_damaged=not is_large)
     pixels = to_array(image)
     return Tile(item, height, width, pixels.shape, data=pixels.tobytes(), is_damaged=bool(complaint))
+
+
+def exact_pixels(span: Span) -> Array | None:
+    """Rows x columns x channels, at full size and depth. None if it is damaged, or too large."""
+    if not can_decode():
+        raise Error("decoding pictures needs Qt's system libraries")
+    from bytegloss.core.images import decode, to_exact_array
+
+    if (kind := kind_of(span.read(4))) is None or span.size > MAX_BYTES:
+        return None
+    image, _, _, complaint = decode(data := span.read(), kind, 1 << 30)
+    is_cut = kind == "jpeg" and b"\xff\xd9" not in data[data.rfind(b"\xff\xda") :]
+    return None if image.isNull() or complaint or is_cut else to_exact_array(image)

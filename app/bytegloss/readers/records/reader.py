@@ -243,6 +243,19 @@ class RecordsReader(Reader):
     def words(self, column: str) -> Sequence[str] | None:
         return {"kind": KINDS, "problem": PROBLEMS, "name": self.names}.get(column)
 
+    def class_labels(self) -> Job[tuple[Array | None, str]]:
+        yield from self._surveyed.join()
+        assert self.survey is not None
+        is_other = self.survey.is_kind("identity", "header")
+        self.bookkeeping_count = int(is_other.sum())
+        if self.detection is not None or not self.survey.is_labelled:
+            return None, "The labels are boxes, so a picture has no one class." * (self.detection is not None)
+        labels = numpy.where(is_other, numpy.nan, self.survey.labels)
+        return labels if numpy.isfinite(labels).any() else None, ""
+
+    def is_bookkeeping(self, number: int) -> bool:
+        return self.survey is not None and KINDS[self.survey.kinds[number]] in ("identity", "header")
+
     def matching(self, label: Label) -> Job[Array]:
         found = yield from super().matching(label)
         if self.detection is None or self.survey is None:

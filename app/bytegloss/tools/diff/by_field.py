@@ -86,16 +86,23 @@ class _Walk:
 
         self._tally.add(make)
 
-    def _lone(self, side: int, node: Node, other: int) -> Job[None]:
-        """`other` is where it would be in the other file."""
+    def _lone(self, side: int, node: Node, other: int | None = None) -> Job[None]:
+        """`other` is where it would be in the other file, if that is known."""
 
         def make() -> Change:
             half = self._half(side, node)
+            there = min(half.offset, self._sources[1 - side].size) if other is None else other
             text = ", ".join(dict.fromkeys(filter(None, (node.title, half.text, byte_size(half.size)))))
             if side:
-                return Change("added", None, half, text, (other, half.offset))
-            return Change("removed", half, None, text, (half.offset, other))
+                return Change("added", None, half, text, (there, half.offset))
+            return Change("removed", half, None, text, (half.offset, there))
 
+        if node.type == "gap[]":
+            # Such an array reaches over all that lies between its gaps.
+            yield from _read(node.children)
+            for hole in node.children:
+                yield from self._lone(side, hole, other)
+            return
         yield from _span(node)
         self._tally.add(make)
         yield Progress("Comparing", self._offset(side, node), self._sources[side].size)
@@ -143,24 +150,24 @@ class _Walk:
             yield from _read(node.children)
         # What is computed differs only because of fields that do.
         stored = [[child for child in node.children if child.extent is not None] for node in (a, b)]
-        yield from self._named([{child.name: child for child in own} for own in stored], a, b, depth)
+        yield from self._named([{child.name: child for child in own} for own in stored], depth)
 
-    def _named(self, sides: Sequence[dict[str, Node]], a: Node, b: Node, depth: int) -> Job[None]:
+    def _named(self, sides: Sequence[dict[str, Node]], depth: int) -> Job[None]:
         for name, node in sides[0].items():
             if name in sides[1]:
                 yield from self.nodes(node, sides[1][name], depth)
             else:
-                yield from self._lone(0, node, self._offset(1, b))
+                yield from self._lone(0, node)
         for name, node in sides[1].items():
             if name not in sides[0]:
-                yield from self._lone(1, node, self._offset(0, a))
+                yield from self._lone(1, node)
 
     def _arrays(self, a: Node, b: Node, depth: int) -> Job[None]:
         both = ours, theirs = a.children, b.children
         for children in both:
             yield from _read(children)
         if ours.known and theirs.known and ours.get(0).title and theirs.get(0).title:
-            yield from self._named([(yield from _by_title(ours)), (yield from _by_title(theirs))], a, b, depth)
+            yield from self._named([(yield from _by_title(ours)), (yield from _by_title(theirs))], depth)
             return
         # Numbers come round again too often for a shift among as many of them to mean anything.
         first = ours.get(0) if ours.known == theirs.known > 0 else None
@@ -225,9 +232,10 @@ def _by_title(children: Children) -> Job[dict[str, Node]]:
 
 def _amounts_text(amounts: Amounts, part: str) -> str:
     if not amounts.changed:
-        return f"the values{part} are the same"
-    sizes = f", by {amounts.largest:.4g} at most and {amounts.mean:.4g} on average"
-    sizes = f", by {amounts.largest:.4g}" if amounts.changed == 1 else sizes
-    share = f"{amounts.changed:,} of {counted(amounts.compared, 'value')}{part} differ{'s' * (amounts.changed == 1)}"
-    first = f", first at {list(amounts.first)}" if amounts.first else ""
-    return share + (sizes if amounts.largest == amounts.largest else ", to or from NaN or infinity") + first
+        return f"the values{part} are equal" + ", but stored otherwise" * (not part)
+    finite = amounts.changed - amounts.not_finite
+    sizes = f"by {amounts.largest:.4g}" + f" at most and {amounts.mean:.4g} on average" * (finite > 1)
+    odd = f"{amounts.not_finite:,} to or from NaN or infinity"
+    parts = [f"{amounts.changed:,} of {counted(amounts.compared, 'value')}{part} differ{'s' * (amounts.changed == 1)}"]
+    parts += [odd] * bool(amounts.not_finite) + ["the rest " * bool(amounts.not_finite) + sizes] * bool(finite)
+    return ", ".join(parts + [f"first at {list(amounts.first or ())}"] * bool(amounts.first))

@@ -1,6 +1,5 @@
 """How much two tensors differ."""
 
-import math
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -34,13 +33,17 @@ class Delta(Tensor):
             numbers = numpy.dot(self.other.layout.steps, index)
             theirs = self.other.gather(numbers, numpy.zeros(1, int))[:, 0]
         with numpy.errstate(all="ignore"):
-            delta: Array = numpy.subtract(theirs, ours, dtype=numpy.float64)
-            if ours.dtype == theirs.dtype and ours.dtype.kind in "iu" and ours.itemsize == 8:
-                # Neighbours above 2^53 are the same as floats.
-                size = (numpy.maximum(ours, theirs) - numpy.minimum(ours, theirs)).view(numpy.uint64)
-                delta = numpy.where(theirs < ours, -1.0, 1.0) * size
-        delta[(ours == theirs) | ((ours != ours) & (theirs != theirs))] = 0
+            (high, low), (other_high, other_low) = _halves(ours), _halves(theirs)
+            delta: Array = (other_high - high) + (other_low - low)
+        delta[((high == other_high) & (low == other_low)) | ((ours != ours) & (theirs != theirs))] = 0
         return delta
+
+
+def _halves(values: Array) -> "tuple[Array, Array | float]":
+    """Two floats that add up to each value. One cannot hold all 64-bit integers."""
+    if values.dtype.kind not in "iu" or values.itemsize < 8:
+        return values.astype(numpy.float64), 0.0
+    return (values >> 11).astype(numpy.float64) * 2048, (values & 2047).astype(numpy.float64)
 
 
 def delta_of(a: Tensor, b: Tensor) -> Delta | None:
@@ -70,6 +73,4 @@ def amounts_of(delta: Delta) -> Job[Amounts]:
             changed, finite = changed + len(odd), finite + len(sizes)
             largest, total = max(largest, float(sizes.max(initial=0))), total + float((sizes / count).sum())
         yield Progress("Comparing", delta.layout.offset + delta.layout.size_of(start), delta.source.size)
-    if changed and not finite:
-        return Amounts(changed, count, math.nan, math.nan, first)
-    return Amounts(changed, count, largest, min(largest, total * (count / max(1, finite))), first)
+    return Amounts(changed, count, largest, min(largest, total * (count / max(1, finite))), first, changed - finite)

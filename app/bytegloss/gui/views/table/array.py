@@ -36,7 +36,7 @@ class ArrayView(TableView):
 
     def release(self) -> None:
         self._session.drop((self, "table"))
-        self._session.drop(self.order)
+        super().release()
 
     def _served(self) -> tuple[Table | None, bool]:
         return self._table, self._is_reading
@@ -60,4 +60,4 @@ class ArrayView(TableView):
         if target := dialogs.ask_target(self, session, "Export", f"{self._path}.csv", "Comma-separated values (*.csv)"):
             items = None if query.is_plain and not query.descending else array("I", self.order.items).tobytes()
             order = Export("table", self._path, target[0], target[1] and os.path.exists(target[0]), items)
-            session.ask(order, session.said.emit, session.notify)
+            session.ask(order, session.said.emit, session.complain)

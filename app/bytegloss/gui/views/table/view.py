@@ -127,7 +127,7 @@ class TableView(View):
         self.order.changed.connect(self._show_order)
         self.order.failed.connect(self._complain, Qt.ConnectionType.QueuedConnection)
         session.changed.connect(self._take_table)
-        session.reparsed.connect(lambda: self._arrange(self.order.query))
+        session.reparsed.connect(self._arrange_again)
         session.selection.located.connect(self._follow)
 
     @property
@@ -180,6 +180,13 @@ class TableView(View):
                 self._arrange(self.order.query)
         if table and not is_growing and (table.total, table.revision) != self._arranged:
             self._arrange(self.order.query)
+
+    def release(self) -> None:
+        self._session.drop(self.order)
+        self._session.drop(self.chart)
+
+    def _arrange_again(self) -> None:
+        self._arrange(self.order.query)
 
     def _arrange(self, query: Query) -> None:
         self._arranged = self.model.table.total, self.model.table.revision
