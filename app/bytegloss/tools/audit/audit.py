@@ -1,0 +1,225 @@
+"""The steps of an audit, from the cheapest up. Each is done once, and later ones build on it."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Callable
+
+import numpy
+
+from bytegloss.core.audit import Balance, Copies, Doubts, Leaks, Likenesses, Means, Pair, Suspect
+from bytegloss.core.content import Label
+from bytegloss.core.elements import Array
+from bytegloss.core.progress import Job, Shared
+from bytegloss.tools.audit import likeness
+from bytegloss.tools.audit.labels import Verdicts, judge
+from bytegloss.tools.audit.layout import lay_out
+from bytegloss.tools.audit.neighbours import squared_distances
+from bytegloss.tools.audit.pictures import Pictures
+from bytegloss.tools.audit.reading import BLANK, MOST_MEANS, NOT_FINITE, UNREADABLE, Reading, side_for
+from bytegloss.tools.audit.space import Space
+
+MAX_LEAKS = 1_000_000
+_FEWEST_FOR_OUTLIERS = 20
+_FEWEST_JUDGED = 10
+
+
+def _label(value: float) -> Label:
+    return int(value) if float(value).is_integer() else value
+
+
+def _numbers(items: Array) -> tuple[int, ...]:
+    return tuple(items.tolist())
+
+
+class Audit:
+    def __init__(self, pictures: Pictures) -> None:
+        self._pictures = pictures
+        self._opened, self._read = Shared(self._open()), Shared(self._read_all())
+        self._placed, self._compared, self._judged = map(Shared, (self._place(), self._compare(), self._judge()))
+
+    def _open(self) -> Job[None]:
+        pictures = self._pictures
+        yield from pictures.open()
+        labels = numpy.zeros(0) if pictures.labels is None else pictures.labels[: pictures.count]
+        has_label = numpy.flatnonzero(numpy.isfinite(labels))
+        self._values, classes, self._sizes = numpy.unique(labels[has_label], return_inverse=True, return_counts=True)
+        self._classes = numpy.full(pictures.count, -1)
+        self._classes[has_label] = classes
+
+    def balance(self) -> Job[Balance]:
+        yield from self._opened.join()
+        pictures, classes = self._pictures, self._classes[self._classes >= 0]
+        changes, chance = (
+            numpy.count_nonzero(numpy.diff(classes)),
+            len(classes) - (self._sizes**2).sum() / max(1, len(classes)),
+        )
+        is_grouped = changes < len(self._values) and chance >= 2 * changes
+        is_sorted = (
+            len(self._values) > 1 and len(classes) > 3 and (is_grouped or (changes > 0 and chance > 20 * changes))
+        )
+        items = pictures.count - pictures.document.reader.bookkeeping_count
+        unlabelled = (items - len(classes)) * (pictures.labels is not None)
+        labels = tuple(map(_label, self._values.tolist()))
+        return Balance(items, labels, _numbers(self._sizes), unlabelled, bool(is_sorted), pictures.why_no_labels)
+
+    def _read_all(self) -> Job[None]:
+        yield from self._opened.join()
+        self._commonest = numpy.sort((-self._sizes).argsort(kind="stable")[:MOST_MEANS])
+        mean_of = numpy.full(len(self._sizes) + 1, -1)
+        mean_of[self._commonest] = range(len(self._commonest))
+        self._reading = Reading(self._pictures, side_for(self._pictures.usual_size), mean_of[self._classes])
+        yield from self._reading.run()
+        self._groups = _groups(self._reading)
+
+    def copies(self) -> Job[Copies]:
+        yield from self._read.join()
+        states, readable = self._reading.states, self._reading.readable
+        groups = sorted(tuple(group) for group in self._groups.values() if len(group) > 1)
+        conflicts = (n for n, group in enumerate(groups) if len({*self._classes[list(group)].tolist()} - {-1}) > 1)
+        odd, usual = likeness.odd_sizes(self._reading.sizes[readable])
+        blank, unreadable, not_finite = (
+            _numbers(numpy.flatnonzero(states & state)) for state in (BLANK, UNREADABLE, NOT_FINITE)
+        )
+        return Copies(tuple(groups), tuple(conflicts), blank, unreadable, not_finite, _numbers(readable[odd]), usual)
+
+    def means(self) -> Job[Means]:
+        yield from self._read.join()
+        reading, count = self._reading, len(self._commonest)
+        pixels = reading.sums[:count] / reading.summed[:count, None, None, None].clip(1) * 255 + 0.5
+        labels = tuple(map(_label, self._values[self._commonest].tolist()))
+        return Means(labels, reading.side, pixels.astype(numpy.uint8).transpose(0, 2, 3, 1).tobytes())
+
+    def _place(self) -> Job[None]:
+        """Identical pictures share a point, or they would be all of each other's neighbours."""
+        yield from self._read.join()
+        self._firsts, self._point_of = _distinct(self._reading, self._groups)
+        self._shapes = Space(dimensions=128, trees=6)
+        yield from self._shapes.fill(self._reading.described, self._firsts)
+        self._points, self._neighbours = self._shapes.points, self._shapes.neighbours
+
+    def _compare(self) -> Job[None]:
+        """Edges tell what a picture shows, and outlast a shift. Plain pixels outlast noise."""
+        yield from self._placed.join()
+        self._pixels = Space(dimensions=40, trees=3)
+        yield from self._pixels.fill(self._reading.plain, self._firsts)
+
+    def _near(self, other: Reading, firsts: Array, by_shape: Array, by_pixels: Array) -> Job[list[Pair]]:
+        neighbours = self._items(numpy.hstack([by_shape[:, : likeness.SHIFTED], by_pixels]), firsts)
+        found = yield from likeness.near_pairs(self._reading.thumbnails, self._firsts, other.thumbnails, neighbours)
+        return list(dict.fromkeys(pair for _, pair in sorted(found)))
+
+    def _items(self, points: Array, firsts: Array | None = None) -> Array:
+        return numpy.append(self._firsts if firsts is None else firsts, -1)[points]
+
+    def likenesses(self) -> Job[Likenesses]:
+        yield from self._compared.join()
+        found = yield from self._near(self._reading, self._firsts, self._neighbours, self._pixels.neighbours)
+        pairs = tuple(dict.fromkeys((min(pair), max(pair)) for pair in found))
+        if len(self._points) < _FEWEST_FOR_OUTLIERS:
+            return Likenesses(pairs, ())
+        oddness = numpy.maximum(*(likeness.oddness(space.loneliness) for space in (self._shapes, self._pixels)))
+        order = (-oddness).argsort(kind="stable")
+        return Likenesses(pairs, _numbers(self._firsts[order[oddness[order] > likeness.FENCE]]))
+
+    def _judge(self) -> Job[None]:
+        """Copies with one label are one witness. Each would otherwise vouch for the rest."""
+        yield from self._placed.join()
+        items = numpy.flatnonzero((self._classes >= 0) & (self._point_of >= 0))
+        codes = self._point_of[items] * len(self._values) + self._classes[items]
+        _, firsts, self._witness_of = numpy.unique(codes, return_index=True, return_inverse=True)
+        witnesses, self._labelled = items[firsts], items
+        self._present, classes = numpy.unique(self._classes[witnesses], return_inverse=True)
+        self._verdicts: Verdicts | None = None
+        if len(self._present) > 1 and len(witnesses) >= _FEWEST_JUDGED:
+            points = self._point_of[witnesses]
+            witness_at = numpy.full(len(self._points) + 1, -1)
+            witness_at[points[::-1]] = numpy.arange(len(points))[::-1]
+            neighbours = witness_at[self._neighbours[points]]
+            self._verdicts = yield from judge(
+                self._points[points, :-1], classes, neighbours, self._shapes.distances[points]
+            )
+
+    def doubts(self, top: int) -> Job[Doubts]:
+        yield from self._opened.join()
+        if not len(self._values):
+            return Doubts((), None, self._pictures.why_no_labels or "There are no labels.")
+        if (self._values % 1).any() and len(self._values) > len(self._classes) / 4:
+            return Doubts((), None, "The labels are measurements, not classes.")
+        yield from self._judged.join()
+        margins = numpy.zeros(0) if self._verdicts is None else self._verdicts.margins[self._witness_of]
+        if self._verdicts is None or not (is_judged := ~numpy.isnan(margins)).any():
+            why = "There is only one class." if len(self._values) == 1 else "There are too few pictures of each class."
+            return Doubts((), None, why)
+        suggested, suspects = self._present[self._verdicts.suggested[self._witness_of]], []
+        ranked = (-margins).argsort(kind="stable")
+        for at in ranked[(is_judged & (suggested != self._classes[self._labelled]))[ranked]][:top].tolist():
+            item = int(self._labelled[at])
+            own, other = (_label(self._values[number].item()) for number in (self._classes[item], suggested[at]))
+            neighbours = self._items(self._neighbours[self._point_of[item]])
+            score = round(float(1 / (1 + numpy.exp(-3 * margins[at].clip(-9, 9)))), 4)
+            suspects.append(Suspect(item, own, other, score, _numbers(neighbours[neighbours >= 0])))
+        return Doubts(tuple(suspects), round(float((margins[is_judged] < 0).mean()), 4))
+
+    def leaks(self, other: Pictures, early: Callable[[Leaks], object] = id) -> Job[Leaks]:
+        """`early` gets the exact ones, which are known much sooner."""
+        yield from self._read.join()
+        yield from other.open()
+        theirs = Reading(other, self._reading.side)
+        yield from theirs.run()
+        groups = _groups(theirs)
+        shared = [(group, groups[digest]) for digest, group in self._groups.items() if digest in groups]
+        most = None if sum(len(a) * len(b) for a, b in shared) <= MAX_LEAKS else 1
+        exact = tuple(sorted(itertools.chain.from_iterable(itertools.product(a, b[:most]) for a, b in shared)))
+        early(leaks := Leaks(exact, None, int((theirs.states == UNREADABLE).sum())))
+        yield from self._compared.join()
+        firsts, _ = _distinct(theirs, groups)
+        if not len(self._firsts) or not len(firsts):
+            return leaks._replace(near=())
+        by_shape = yield from self._shapes.neighbours_among(theirs.described, firsts)
+        by_pixels = yield from self._pixels.neighbours_among(theirs.plain, firsts)
+        found = yield from self._near(theirs, firsts, by_shape, by_pixels)
+        digests = self._reading.digests
+        near: list[Pair] = [
+            (item, there)
+            for first, there in found
+            if digests[first] != theirs.digests[there]
+            for item in self._groups[digests[first].item()]
+        ]
+        return leaks._replace(near=tuple(near))
+
+    def like(self, item: int, count: int) -> Job[tuple[int, ...]]:
+        """The picture itself, and then others by how like it they are."""
+        yield from self._placed.join()
+        if self._point_of[item] < 0:
+            return item, *(other for other in self._groups.get(self._reading.digests[item].item(), ()) if other != item)
+        distances = numpy.append(squared_distances(self._points, self._points[self._point_of[item], None]), numpy.inf)
+        distances[self._point_of[item]] = -numpy.inf
+        order = distances[self._point_of].argsort(kind="stable")[:count]
+        return item, *_numbers(order[(order != item) & (self._point_of[order] >= 0)])
+
+    def chart(self, moved: Callable[[Callable[[], tuple[Array, Array, Array]]], object]) -> Job[None]:
+        """`moved` gets what gives the pictures that have a place, those places, and the numbers of their classes."""
+        yield from self._placed.join()
+        items = numpy.flatnonzero(self._point_of >= 0)
+        if len(items):
+            yield from lay_out(
+                self._points,
+                self._neighbours,
+                lambda places: moved(lambda: (items, places[self._point_of[items]], self._classes[items])),
+            )
+
+
+def _groups(reading: Reading) -> dict[bytes, list[int]]:
+    groups: dict[bytes, list[int]] = {}
+    for item, digest in zip((readable := reading.readable).tolist(), reading.digests[readable].tolist(), strict=True):
+        groups.setdefault(digest, []).append(item)
+    return groups
+
+
+def _distinct(reading: Reading, groups: dict[bytes, list[int]]) -> tuple[Array, Array]:
+    """The first of each picture that is not blank, and for each item the position of its first among those, or -1."""
+    shown = [group for group in groups.values() if not reading.states[group[0]] & BLANK]
+    point_of, sizes = numpy.full(len(reading.states), -1), list(map(len, shown))
+    point_of[list(itertools.chain.from_iterable(shown))] = numpy.repeat(numpy.arange(len(shown)), sizes)
+    return numpy.array([group[0] for group in shown], int), point_of

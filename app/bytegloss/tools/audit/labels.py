@@ -1,0 +1,92 @@
+"""How much each label is to be doubted, by what all the other pictures say of its own."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy
+
+from bytegloss.core.elements import Array
+from bytegloss.core.progress import Job, Progress
+from bytegloss.tools.audit.neighbours import squared_distances
+
+LANDMARKS = 1500
+MOST_CLASSES = 500
+"""With more, or with few pictures in each, the landmarks cannot cover them, and the neighbours vote instead."""
+_RIDGE = 0.1
+_BATCH = 1024
+
+
+class Verdicts(NamedTuple):
+    margins: Array
+    """The support for the best other class, less that for its own: from about -1 to 1. NaN if there is no evidence."""
+    suggested: Array
+
+
+def judge(points: Array, classes: Array, neighbours: Array, distances: Array) -> Job[Verdicts]:
+    """`classes` are numbered from 0 without holes."""
+    sizes = numpy.bincount(classes)
+    if len(sizes) > MOST_CLASSES or len(classes) < 3 * len(sizes):
+        verdicts = yield from _by_vote(classes, neighbours, distances)
+    else:
+        verdicts = yield from _by_ridge(points, classes, sizes)
+    # Nothing can speak for the only picture of a class.
+    verdicts.margins[(sizes[classes] < 2) & (numpy.median(sizes[classes]) < 5)] = numpy.nan
+    return verdicts
+
+
+def _by_ridge(points: Array, classes: Array, sizes: Array) -> Job[Verdicts]:
+    """Kernel ridge regression on sampled landmarks. What it would say without each picture has a closed form."""
+    count, generator = len(points), numpy.random.default_rng(0)
+    # Each class gets some landmarks, however rare it is.
+    chances = 1 / count + 1 / (len(sizes) * sizes[classes])
+    landmarks = points[generator.choice(count, min(count, LANDMARKS), replace=False, p=chances / chances.sum())]
+    among = squared_distances(landmarks, landmarks).clip(0)
+    width = numpy.float32(among.mean() + 1e-12)
+
+    def batches() -> Iterator[tuple[slice, Array, Array]]:
+        for start in range(0, count, _BATCH):
+            part = slice(start, start + _BATCH)
+            likeness = squared_distances(points[part], landmarks)
+            likeness /= -width
+            yield (
+                part,
+                numpy.exp(likeness, out=likeness),
+                numpy.equal.outer(classes[part], range(len(sizes))).astype("f4"),
+            )
+
+    gram, sums = _RIDGE * numpy.exp(-among / width, dtype=float), numpy.zeros((len(landmarks), len(sizes)))
+    for part, likeness, targets in batches():
+        gram += likeness.T @ likeness
+        sums += likeness.T @ targets
+        yield Progress("Learning the classes", part.start, count)
+    # The sums were made in single precision, whose errors this outweighs.
+    gram[numpy.diag_indices_from(gram)] += 1e-5 * gram.diagonal().mean()
+    root = numpy.linalg.cholesky(gram)
+    yield Progress("Learning the classes", count, count)
+    whitening = numpy.linalg.inv(root).T
+    weights, whitening = (whitening.T @ sums).astype(numpy.float32), whitening.astype(numpy.float32)
+    margins, suggested = numpy.empty(count), numpy.empty(count, int)
+    for part, likeness, targets in batches():
+        white = likeness @ whitening
+        leverage = numpy.einsum("ij,ij->i", white, white).clip(0, 0.999)[:, None]
+        support = (white @ weights - leverage * targets) / (1 - leverage)
+        others = numpy.where(targets, -numpy.inf, support)
+        suggested[part], margins[part] = others.argmax(axis=1), others.max(axis=1) - support[targets > 0]
+        yield Progress("Weighing the labels", part.start, count)
+    return Verdicts(margins, suggested)
+
+
+def _by_vote(classes: Array, neighbours: Array, distances: Array) -> Job[Verdicts]:
+    margins, suggested = numpy.empty(len(classes)), numpy.empty(len(classes), int)
+    for start in range(0, len(classes), _BATCH):
+        part = slice(start, start + _BATCH)
+        theirs, is_there = classes[neighbours[part]], neighbours[part] >= 0
+        weights = is_there / (distances[part] + 1e-3) ** 2
+        weights /= weights.sum(axis=1, keepdims=True) + 1e-12
+        votes = ((theirs[:, :, None] == theirs[:, None, :]) * weights[:, None, :]).sum(axis=2)
+        is_own = theirs == classes[part, None]
+        against = numpy.where(is_own | ~is_there, 0, votes)
+        suggested[part] = numpy.take_along_axis(theirs, against.argmax(axis=1)[:, None], 1)[:, 0]
+        margins[part] = numpy.where(against.any(axis=1), against.max(axis=1) - (weights * is_own).sum(axis=1), -1)
+        yield Progress("Weighing the labels", start, len(classes))
+    return Verdicts(margins, suggested)
