@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from types import TracebackType
+from typing import Any, TypeVar
 
 from bytegloss.choosing import Choice, choosing, detect, is_raw
 from bytegloss.core.compression import split_extensions
@@ -25,6 +26,8 @@ from bytegloss.readers.base import Context, Reader, Side
 from bytegloss.readers.unknown import Unknown, placeholder
 from bytegloss.readers.viewed import Viewed
 
+T = TypeVar("T")
+
 
 class NoRecords(Error, AttributeError):
     """So that `hasattr(document, "records")` tells whether there are any."""
@@ -36,10 +39,10 @@ class Document:
     path: str
     format: str | None
     reader: Reader
-    kept_table: tuple[object, Reader] | None = None
 
     def __init__(self, opened: Input, options: Options, choice: Choice, is_side: bool = False) -> None:
         """`opened` must have begun, so that the start of the innermost bytes is there."""
+        self._kept: dict[type, tuple[object, Any]] = {}
         self.choice = choice
         self.path = opened.path
         self.input = opened
@@ -119,6 +122,13 @@ class Document:
         yield from self.unpack()
         yield from self._checking.join()
         return self.known_findings()
+
+    def kept(self, kind: type[T], key: object, make: Callable[[], T]) -> T:
+        """What a tool has worked out. The last of each kind is kept, for as long as it is asked for by its key."""
+        if kind not in self._kept or self._kept[kind][0] != key:
+            self._kept[kind] = key, make()
+        made: T = self._kept[kind][1]
+        return made
 
     @property
     def is_checked(self) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 
 from bytegloss.cli import terminal
 from bytegloss.cli.flags import add_reading_flags, options_of, whole_number
-from bytegloss.core.audit import CAUTION, Balance, Copies, Doubts, Leaks, Likenesses
+from bytegloss.core.audit import CAUTION, Balance, Copies, Doubts, Leaks, Likenesses, balance_words
 from bytegloss.core.content import Classes, label_text
 from bytegloss.core.siblings import sibling_of
 from bytegloss.core.words import counted, shape_text
@@ -85,11 +85,7 @@ class _Report:
         self.members |= {"items": found.items, "classes": counts, "unlabelled": found.unlabelled}
         self.members["sorted_by_label"] = found.is_sorted
         self._line("Pictures", f"{found.items:,}" + f", {found.unlabelled:,} without a label" * bool(found.unlabelled))
-        if found.counts:
-            ranked = sorted(zip(found.counts, found.labels, strict=True))
-            ends = (f"{count:,} ({self._classes.describe(label)})" for count, label in (ranked[0], ranked[-1]))
-            sizes = f"{ranked[0][0]:,} each" if ranked[0][0] == ranked[-1][0] else "from " + " to ".join(ends)
-            self._line("Classes", f"{len(ranked):,}, with {sizes}")
+        self._line("Classes", balance_words(found, self._classes))
         if found.is_sorted:
             self._line("Order", "sorted by label; shuffle before training or splitting", True)
 

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from bytegloss.core.content import Label
+from bytegloss.core.content import Classes, Label
+from bytegloss.core.words import counted
 
 Pair = tuple[int, int]
 CAUTION = "These are suggestions, from a simple model of the pictures. Look before you change a label."
@@ -16,6 +17,16 @@ class Balance(NamedTuple):
     """In a file that has labels."""
     is_sorted: bool = False
     why_no_labels: str = ""
+
+
+def balance_words(found: Balance, classes: Classes) -> str:
+    if not found.counts:
+        return found.why_no_labels or "none"
+    ranked = sorted(zip(found.counts, found.labels, strict=True))
+    if ranked[0][0] == ranked[-1][0]:
+        return f"{len(ranked):,}, of {counted(ranked[0][0], 'picture')}" + " each" * (len(ranked) > 1)
+    low, high = (f"{count:,} ({classes.name_of(label)})" for count, label in (ranked[0], ranked[-1]))
+    return f"{len(ranked):,}, of {low} to {high} pictures"
 
 
 class Copies(NamedTuple):

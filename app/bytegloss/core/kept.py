@@ -20,6 +20,10 @@ class Kept:
         entries = read_json(self.path).get(self._kind)
         return entries if isinstance(entries, list) else []
 
+    def detail(self, name: str) -> object:
+        """What was written beside the list."""
+        return read_json(self.path).get(name)
+
     def write(self, entries: list[Any], **more: object) -> None:
         stored = read_json(self.path)
         if not isinstance(stored.get(self._kind), list):

@@ -81,5 +81,13 @@ def writing_folder(path: str) -> Iterator[str]:
         shutil.rmtree(temporary, ignore_errors=True)
 
 
+def written_words(contents: str, path: str, is_partial: bool) -> str:
+    from bytegloss.core.compression import split_extensions
+
+    caveats = " That is only the part which could be decompressed." * is_partial
+    caveats += " It is not compressed, whatever its name says." * bool(split_extensions(path)[1])
+    return f"Wrote {contents} to {path}.{caveats}"
+
+
 def _temporary_beside(path: str) -> str:
     return os.path.join(os.path.dirname(path), f".bytegloss-{os.urandom(6).hex()}.part")

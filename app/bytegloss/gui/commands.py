@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtGui import QGuiApplication
 
 from bytegloss.gui import byte_tools, dialogs, submenus
+from bytegloss.gui.audit.commands import entries as dataset_entries
 from bytegloss.gui.command import Command, Entry, Key, Keys, Submenu, page_command
 from bytegloss.gui.hex.copying import copy_bytes
 from bytegloss.gui.selection import Place
@@ -168,6 +169,7 @@ def table(window: Window) -> dict[str, list[Entry]]:
                 "&Cancel long work", lambda page: page.session.cancel(), "Ctrl+.", when=lambda p: p.session.progress
             ),
         ],
+        "&Dataset": dataset_entries(window),
         "&Tools": [
             on_page("F&ind…", find, Key.Find, when=_has_any),
             on_page("&Next match", lambda page: page.finder.step(1), "F3", when=_has_searched),

@@ -97,11 +97,11 @@ def export_records(page: Page, items: Sequence[int], as_pictures: bool) -> None:
     import numpy
 
     numbers = numpy.arange(items.start, items.stop, items.step) if isinstance(items, range) else numpy.asarray(items)
-    what, ending = ("pictures", "pictures") if as_pictures else ("intact", "chosen" + _extension(page))
+    what, ending = ("pictures", "pictures") if as_pictures else ("intact", "chosen" + extension_of(page))
     _export(page, cast(ExportKind, what), "", ending, items=numbers.astype(numpy.uint32).tobytes())
 
 
-def _extension(page: Page) -> str:
+def extension_of(page: Page) -> str:
     found = re.search(r"\.(rec|pbr|tfrecords?|npy|safetensors|gguf)\b", page.session.name)
     return found[0] if found else ""
 
@@ -119,7 +119,7 @@ def export_tensor(parent: QWidget, session: Session) -> None:
 
 
 def export_intact(page: Page) -> None:
-    _export(page, "intact", "", "intact" + _extension(page))
+    _export(page, "intact", "", "intact" + extension_of(page))
 
 
 def save_picture(page: Page) -> None:
@@ -144,7 +144,7 @@ def save_sheet(page: Page) -> None:
 def _save(page: Page, drawing: Any, what: str, path: str, force: bool) -> None:
     from bytegloss.gui.saving import ImageSaver
 
-    ImageSaver(page, page.session, drawing, what, path, force)
+    ImageSaver(page.view or page, page.session, drawing, what, path, force)
 
 
 def show_palette(window: Window) -> None:

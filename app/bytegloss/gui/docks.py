@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 
 LAYOUT_VERSION = 1
 _USUAL = {"tree": "Structure", "meaning": "Meaning", "inspector": "Inspector", "problems": "Problems"}
-_ON_REQUEST = {"finder": "Find", "bookmarks": "Bookmarks"}
+_ON_REQUEST = {"finder": "Find", "bookmarks": "Bookmarks", "audit": "Audit"}
+_TALL = ("audit",)
+"""These join Structure, and the rest the docks below it."""
 _PANES = {"tree": "structure"}
 """The pane of a Page, where it is not named like its place."""
 
@@ -74,7 +76,8 @@ class Docks(dict[str, QDockWidget]):
             window.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, dock)
             dock.show()
         for dock in others:
-            window.tabifyDockWidget(meaning, dock)
+            window.tabifyDockWidget(tree if dock.objectName() in _TALL else meaning, dock)
+        tree.raise_()
         meaning.raise_()
         window.resizeDocks([tree, meaning], [450, 450], Qt.Orientation.Horizontal)
         window.resizeDocks([tree, meaning], [600, 380], Qt.Orientation.Vertical)
@@ -88,7 +91,7 @@ class Docks(dict[str, QDockWidget]):
 
     def show(self, name: str) -> None:
         if name not in self and not self._window.restoreDockWidget(self._add(name, _ON_REQUEST[name])):
-            self._window.tabifyDockWidget(self["problems"], self[name])
+            self._window.tabifyDockWidget(self["tree" if name in _TALL else "problems"], self[name])
         stack = self[name].widget()
         assert isinstance(stack, Stack)
         stack.build()

@@ -7,12 +7,19 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
+from shiboken6 import isValid
 
 from bytegloss.worker import process, wire
 from bytegloss.worker.messages import Cancel, Failure, Interim, Numbered
 
 OnAnswer = Callable[[Any], object]
 OnFailure = Callable[[str], object]
+
+
+def _is_orphaned(awaited: tuple[object, ...]) -> bool:
+    """Whether the topic of a question, or an object that was to get the answer, has been deleted meanwhile."""
+    owners = (part[0] if isinstance(part, tuple) and part else getattr(part, "__self__", part) for part in awaited)
+    return any(isinstance(owner, QObject) and not isValid(owner) for owner in owners)
 
 
 class Link(QObject):
@@ -70,7 +77,7 @@ class Link(QObject):
     def fail_long(self, reason: str) -> None:
         """Tell those who wait for long work that it will not end."""
         for number in sorted(self._long & self._awaited.keys()):
-            if awaited := self._awaited.pop(number, None):
+            if (awaited := self._awaited.pop(number, None)) and not _is_orphaned(awaited):
                 awaited[2](reason)
 
     def close(self, keep_files: bool = False) -> None:
@@ -96,6 +103,9 @@ class Link(QObject):
             self.died.emit()
         elif not isinstance(message, Numbered):
             self.news.emit(message)
+        elif _is_orphaned(self._awaited.get(message.number, ())):
+            del self._awaited[message.number]
+            self.send(Cancel(message.number))
         elif isinstance(message.body, Interim):
             if message.number in self._awaited and (on_interim := self._awaited[message.number][3]):
                 on_interim(message.body.body)

@@ -17,14 +17,15 @@ from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QTableView
 from bytegloss.gui.widgets import EndKept, tip
 
 _Index = QModelIndex | QPersistentModelIndex
+Icon = Callable[[int], object]
 _TOP = QModelIndex()
 _DISPLAY, _TIP = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole
 
 
 class _Model(QAbstractTableModel):
-    def __init__(self, titles: Sequence[str], cell: Callable[[int, int], str]) -> None:
+    def __init__(self, titles: Sequence[str], cell: Callable[[int, int], str], icon: Icon | None) -> None:
         super().__init__()
-        self.count, self._titles, self._cell = 0, titles, cell
+        self.count, self._titles, self._cell, self._icon = 0, titles, cell, icon
 
     def rowCount(self, parent: _Index = _TOP) -> int:
         return self.count
@@ -36,6 +37,8 @@ class _Model(QAbstractTableModel):
         return self._titles[section] if role == _DISPLAY and orientation == Qt.Orientation.Horizontal else None
 
     def data(self, index: _Index, role: int = _DISPLAY) -> object:
+        if role == Qt.ItemDataRole.DecorationRole and self._icon is not None and not index.column():
+            return self._icon(index.row())
         if role not in (_DISPLAY, _TIP):
             return None
         text = self._cell(index.row(), index.column())
@@ -47,11 +50,16 @@ class RowList(QTableView):
     """The user has gone to a row and a column, and whether that was by keys."""
 
     def __init__(
-        self, name: str, widths: dict[str, int], cell: Callable[[int, int], str], by_cell: bool = False
+        self,
+        name: str,
+        widths: dict[str, int],
+        cell: Callable[[int, int], str],
+        by_cell: bool = False,
+        icon: Icon | None = None,
     ) -> None:
         """`widths` gives each column's title and its width in digits. A column of 0 takes the spare room."""
         super().__init__()
-        self.cell, self._model, self._is_following = cell, _Model(list(widths), cell), False
+        self.cell, self._model, self._is_following = cell, _Model(list(widths), cell, icon), False
         self.setAccessibleName(name)
         self.setModel(self._model)
         self.setFrameShape(QFrame.Shape.NoFrame)

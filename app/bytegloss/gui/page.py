@@ -21,6 +21,8 @@ from bytegloss.gui.views import Kind, View, kinds_for
 from bytegloss.gui.widgets import column_of, row_of
 
 if TYPE_CHECKING:
+    from bytegloss.gui.audit.auditor import Auditor
+    from bytegloss.gui.audit.panel import AuditPanel
     from bytegloss.gui.panels.as_tensor import TensorBar
     from bytegloss.gui.panels.bookmarks import BookmarksPanel
     from bytegloss.gui.panels.find import FindPanel
@@ -113,6 +115,23 @@ class Page(QWidget):
 
         return BookmarksPanel(self.session, lambda: self.prompt)
 
+    @cached_property
+    def auditor(self) -> "Auditor":
+        from bytegloss.gui.audit.auditor import Auditor
+
+        self.session.curator.picked.connect(self._show_picks)
+        return Auditor(self.session)
+
+    @cached_property
+    def audit(self) -> "AuditPanel":
+        from bytegloss.gui.audit.panel import AuditPanel
+
+        return AuditPanel(self.session, self.auditor)
+
+    def _show_picks(self) -> None:
+        if self.session.curator.picks is not None:
+            self.show_view("grid")
+
     def give_hex(self, rows: int) -> None:
         """Make room for so many rows, as far as the view can spare it."""
         above, below = self._splitter.sizes()
@@ -193,12 +212,13 @@ class Page(QWidget):
 
     def select_when_read(self, place: str, on_failure: Callable[[str], object]) -> None:
         self._wanted_place = place, on_failure
+        self._try_place()
 
     def zoom(self, steps: int) -> None:
         (self.hex if self.view is None or self.hex.hasFocus() else self.view).zoom(steps)
 
     def cycle_focus(self) -> None:
-        built = (vars(self).get(name) for name in ("inspector", "finder", "bookmarks"))
+        built = (vars(self).get(name) for name in ("audit", "inspector", "finder", "bookmarks"))
         panes = [
             pane
             for pane in (

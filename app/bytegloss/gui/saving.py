@@ -22,7 +22,7 @@ class ImageSaver(QObject):
         self._timer.timeout.connect(self._step)
         self._timer.start()
         # Bytes that cannot be read raise a notice, and their pictures would never come.
-        for signal in (session.cancelled, session.noticed):
+        for signal in (session.cancelled, session.noticed, session.reparsed):
             signal.connect(self._give_up)
 
     def _step(self) -> None:

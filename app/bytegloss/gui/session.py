@@ -27,6 +27,7 @@ from bytegloss.worker.messages import Cancel, Enter, Failure, Inner, Open, Overv
 
 if TYPE_CHECKING:
     from bytegloss.core.shards import Request
+    from bytegloss.gui.audit.curator import Curator
     from bytegloss.gui.edits import Edits
 
 _MAX_RESTARTS = 3
@@ -66,6 +67,8 @@ class Session(QObject):
     """`notice` has changed."""
     entered = Signal(object)
     """The user has gone inside a field, which this Inner describes."""
+    command_wanted = Signal(str)
+    """A button asks for the command that has these words in its name."""
     said = Signal(str)
     """A passing remark for the status line."""
 
@@ -110,6 +113,12 @@ class Session(QObject):
         from bytegloss.gui.edits import Edits
 
         return Edits(self)
+
+    @cached_property
+    def curator(self) -> "Curator":
+        from bytegloss.gui.audit.curator import Curator
+
+        return Curator(self)
 
     @property
     def has_unsaved_edits(self) -> bool:

@@ -75,7 +75,7 @@ def copies(window: Window) -> Iterator[Command]:
         for form in ("C", "Python", "base64"):
             run = partial(lambda form, page: copy_bytes(page.session, form), form)
             yield page_command(window, form, run, when=lambda page: page.session.selection.place.size)
-        has_tensor = page.session.tensor is not None and page.session.selection.member is None
+        has_tensor = page.session.overview and page.session.tensor and page.session.selection.member is None
         yield page_command(
             window, "numpy code for the tensor", lambda p: copy_tensor(p.session), when=lambda _: has_tensor
         )

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from bytegloss.gui.menus import Menus
     from bytegloss.gui.welcome import Welcome
 
-MENUS = ("&File", "&Edit", "&View", "&Go", "&Tools", "&Help")
+MENUS = ("&File", "&Edit", "&View", "&Go", "&Dataset", "&Tools", "&Help")
 _MENUS_AFTER_MS = 250
 DEFAULT_SIZE = (1280, 800)
 _SPARE_AFTER_MS = 4000
@@ -126,6 +126,7 @@ class Window(QMainWindow):
         page.tree.value_wanted.connect(lambda: self.menus.run("Set the value"), Qt.ConnectionType.QueuedConnection)
         page.header.outer_wanted.connect(self.go_outside)
         session.entered.connect(lambda inner: self._open_inner(session, inner))
+        session.command_wanted.connect(lambda words: self.menus.run(words))
         session.changed.connect(self._follow_session)
         session.checked.connect(lambda: _mention_draft(session), Qt.ConnectionType.SingleShotConnection)
         session.reparsed.connect(lambda: self.settings.remember(session.path), Qt.ConnectionType.SingleShotConnection)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import enum
 import math
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, BinaryIO, Protocol
@@ -292,3 +292,7 @@ class Reader:
     def write_intact(self, path: str, create: Create, items: Sequence[int] | None) -> Job[str]:
         """Write a valid file of the items that can be read, or of those among `items`; say what it holds."""
         raise Error(f"{self.context.path}: --intact does not apply to this format")
+
+    def write_cleaned(self, path: str, create: Create, kept: Array, labels: Mapping[int, Label]) -> Job[str]:
+        """Write the pictures `kept`, some with new `labels`, and say how many."""
+        raise Error("A cleaned copy can be written of IDX, RecordIO, TFRecord and .npy files. Export the marks as CSV.")

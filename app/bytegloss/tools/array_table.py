@@ -126,12 +126,10 @@ class ArrayTable(Reader):
 
 def table_of(document: Document, path: str) -> ArrayTable:
     """The last one is kept, with the columns that it has read."""
-    key = document.revision, path
-    if document.kept_table is None or document.kept_table[0] != key:
-        document.kept_table = key, ArrayTable(document.reader, document.root[path])
-        document.kept_table[1].table()
-    table = document.kept_table[1]
-    assert isinstance(table, ArrayTable)
+    table = document.kept(
+        ArrayTable, (document.revision, path), lambda: ArrayTable(document.reader, document.root[path])
+    )
+    table.table()
     return table
 
 

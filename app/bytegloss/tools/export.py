@@ -8,11 +8,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import BinaryIO
 
-from bytegloss.core.compression import split_extensions
 from bytegloss.core.elements import Array
 from bytegloss.core.errors import Error, LimitError
 from bytegloss.core.matrix import Area, Matrix
-from bytegloss.core.output import Export, check_target, writing, writing_folder
+from bytegloss.core.output import Export, check_target, writing, writing_folder, written_words
 from bytegloss.core.pictures import MAX_SIDE, Frame, frames_for, levels_for, read_picture, to_screen
 from bytegloss.core.progress import Job, Progress
 from bytegloss.core.span import Span
@@ -54,9 +53,7 @@ def export(document: Document, order: Export) -> Job[str]:
         else:
             write = _writer(document, order)
             contents = yield from write(create(order.path))
-    caveats = " That is only the part which could be decompressed." * document.input.source.partial
-    caveats += " It is not compressed, whatever its name says." * bool(split_extensions(order.path)[1])
-    return f"Wrote {contents} to {order.path}.{caveats}"
+    return written_words(contents, order.path, document.input.source.partial)
 
 
 def _writer(document: Document, order: Export) -> Write:

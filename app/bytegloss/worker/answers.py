@@ -3,7 +3,9 @@
 import importlib
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 
+from bytegloss.core.content import Tile
 from bytegloss.core.node import Node
 from bytegloss.core.output import Export
 from bytegloss.core.progress import Job, Progress
@@ -51,9 +53,12 @@ def answer(document: Document, question: object) -> Job[object]:
         case Count():
             return (yield from histogram(_listing(document, question.query.array), *question))
         case Cells():
-            return (yield from _each(_listing(document, question.array).cells, question.items))
+            table = (reader := _listing(document, question.array)).table()
+            return (yield from _each(reader.cells, question.items, table.total if table else 0, lambda _: ()))
         case Tiles():
-            return (yield from _each(lambda item: document.reader.tile(item, question.side), question.items))
+            served = (dataset := document.reader.dataset()) and dataset.served
+            make = partial(document.reader.tile, side=question.side)
+            return (yield from _each(make, question.items, served.total if served else 0, Tile))
         case Enter():
             return (yield from _enter(document, question.path))
         case Export():
@@ -73,10 +78,13 @@ def _listing(document: Document, array: str | None) -> Reader:
     return table_of(document, array)
 
 
-def _each(make: Callable[[int], object], items: tuple[int, ...]) -> Job[tuple[object, ...]]:
+def _each(
+    make: Callable[[int], object], items: tuple[int, ...], total: int, blank: Callable[[int], object]
+) -> Job[tuple[object, ...]]:
+    """The file may have been read again since the window asked, and have fewer items now."""
     made = []
     for item in items:
-        made.append(make(item))
+        made.append((make if item < total else blank)(item))
         yield Progress("Reading", len(made), len(items))
     return tuple(made)
 

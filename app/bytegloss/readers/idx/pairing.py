@@ -47,6 +47,16 @@ def partner(path: str, own_word: str, other_word: str) -> str | None:
     return next((found for n in names if os.path.isfile(found := os.path.join(folder, n))), None)
 
 
+def names_for(path: str, picture_axes: int, label_axes: int) -> tuple[str, str]:
+    """The paths of new pictures and labels, of which `path` is one. Where its name allows, they pair again."""
+    folder, name = os.path.split(path)
+    for own, other, axes in (("images", "labels", label_axes), ("labels", "images", picture_axes)):
+        if found := re.fullmatch(f"(.*){own}(.*)", name, re.IGNORECASE):
+            second = os.path.join(folder, found[1] + other + re.sub(r"idx\d+", f"idx{axes}", found[2]))
+            return (path, second) if own == "images" else (second, path)
+    return path, f"{path}-labels"
+
+
 def is_emnist(path: str) -> bool:
     return os.path.basename(path).lower().startswith("emnist-")
 

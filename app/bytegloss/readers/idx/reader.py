@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -234,12 +234,28 @@ class IdxReader(Reader):
     def write_intact(self, path: str, create: Create, items: Sequence[int] | None) -> Job[str]:
         if self.data is None:
             raise Error(f"{self.context.path}: the header cannot be read, so there are no items to keep")
+        from bytegloss.readers.idx.writing import header_for
+
         shape, file = self.data.shape, create(path)
-        file.write(bytes([0, 0, self.root["element_type"].value, len(shape)]))
-        file.write(b"".join(size.to_bytes(4, "big") for size in shape))
+        file.write(header_for(self.data, shape[0]))
         written = 0
         for chunk in self.data.chunks():
             file.write(chunk.astype(chunk.dtype.newbyteorder(">")).tobytes())
             written += len(chunk)
             yield Progress("Writing", written, math.prod(shape))
         return counted(shape[0], self._noun)
+
+    def write_cleaned(self, path: str, create: Create, kept: Array, labels: Mapping[int, Label]) -> Job[str]:
+        from bytegloss.readers.idx.writing import write_items
+
+        pictures, old = self.pictures(), self._labels
+        assert pictures is not None
+        if old is None:
+            yield from write_items(pictures, kept, {}, create(path))
+            return counted(len(kept), "picture")
+        if max(labels, default=-1) >= len(old):
+            raise Error(f"Picture {max(labels):,} has no label to change: there are only {len(old):,}.")
+        files = list(map(create, pairing.names_for(path, len(pictures.shape), len(old.shape))))
+        yield from write_items(pictures, kept, {}, files[0])
+        yield from write_items(old, labelled := kept[kept < len(old)], labels, files[1])
+        return f"{counted(len(kept), 'picture')} and {counted(len(labelled), 'label')}"

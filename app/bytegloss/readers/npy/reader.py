@@ -4,12 +4,12 @@ import ast
 import math
 import re
 import warnings
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, BinaryIO
 
-from bytegloss.core.content import Dataset, Stored
-from bytegloss.core.elements import Element
+from bytegloss.core.content import Dataset, Label, Stored
+from bytegloss.core.elements import Array, Element
 from bytegloss.core.finding import Finding
 from bytegloss.core.node import Node
 from bytegloss.core.pictures import can_be_drawn, looks_like_pictures
@@ -17,7 +17,7 @@ from bytegloss.core.progress import Job
 from bytegloss.core.tensor import Tensor
 from bytegloss.core.words import counted, shape_text, shortened
 from bytegloss.kaitai.spec import bundled
-from bytegloss.readers.base import Context
+from bytegloss.readers.base import Context, Create
 from bytegloss.readers.catalogue import Entry
 from bytegloss.readers.weights.reader import MAX_AXES, Declared, WeightsReader
 
@@ -91,6 +91,15 @@ class NpyReader(WeightsReader):
         if tensor is None or not tensor.layout.count:
             return super().intact()
         return [self.catalogue.entries[0]._replace(shape=tensor.shape, size=tensor.layout.size_of(tensor.layout.count))]
+
+    def write_cleaned(self, path: str, create: Create, kept: Array, labels: Mapping[int, Label]) -> Job[str]:
+        from bytegloss.readers.copies import copy_items
+
+        pictures, file = self.pictures(), create(path)
+        assert pictures is not None
+        self.write_header([self.catalogue.entries[0]._replace(shape=(len(kept), *pictures.shape[1:]))], file)
+        yield from copy_items(pictures, kept, file)
+        return counted(len(kept), "picture")
 
     def write_header(self, entries: Sequence[Entry], file: BinaryIO) -> None:
         text = ascii(self._header | {"shape": entries[0].shape}).encode()

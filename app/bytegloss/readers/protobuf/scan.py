@@ -42,6 +42,11 @@ def _varint(data: bytes, at: int) -> tuple[int, int]:
 def members(buffer: Buffer, start: int, end: int, schema: str) -> Iterator[tuple[str, int, int]]:
     """The name of each field that the schema knows, with the start and the end of its value."""
     roles = _roles(schema)
+    return ((roles[tag >> 3], first, last) for tag, first, last in fields(buffer, start, end) if tag >> 3 in roles)
+
+
+def fields(buffer: Buffer, start: int, end: int) -> Iterator[tuple[int, int, int]]:
+    """The tag of each, with the start and the end of its value."""
     for _ in range(MAX_FIELDS):
         if start >= end:
             return
@@ -53,7 +58,6 @@ def members(buffer: Buffer, start: int, end: int, schema: str) -> Iterator[tuple
             size = _varint(head, skip)[1] - skip if tag & 7 == VARINT else _FIXED_SIZES.get(tag & 7, end)
         if tag < 8 or start + skip + size > end:
             raise Malformed("its fields do not parse")
-        if tag >> 3 in roles:
-            yield roles[tag >> 3], start + skip, start + skip + size
+        yield tag, start + skip, start + skip + size
         start += skip + size
     raise Malformed(f"it has more than the limit of {MAX_FIELDS:,} fields")

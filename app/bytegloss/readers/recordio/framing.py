@@ -1,5 +1,6 @@
 """Finding the parts of a RecordIO file quickly, and again after damage. Tests hold this to the spec."""
 
+import re
 from collections.abc import Iterator
 
 from bytegloss.core.progress import Job, Progress
@@ -18,6 +19,17 @@ def split_word(header: bytes) -> tuple[int, int]:
 
 def end_of_part(offset: int, length: int) -> int:
     return offset + HEADER + length + -length % 4
+
+
+def record_of(payload: bytes, splits: bool) -> bytes:
+    """If it `splits`, then as MXNet does: at each aligned magic number, which is left out."""
+    cuts = [found.start() for found in re.finditer(MAGIC, payload) if splits and not found.start() % 4]
+    parts = [payload[a + 4 : b] for a, b in zip([-4, *cuts], [*cuts, len(payload)], strict=True)]
+    flags = [FIRST, *[MIDDLE] * (len(cuts) - 1), LAST] if cuts else [WHOLE]
+    return b"".join(
+        MAGIC + (flag << LENGTH_BITS | len(part)).to_bytes(4, "little") + part + bytes(-len(part) % 4)
+        for flag, part in zip(flags, parts, strict=True)
+    )
 
 
 def parts_from(source: Source, offset: int) -> Iterator[tuple[int, int]]:

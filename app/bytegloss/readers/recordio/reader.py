@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 import numpy
 
-from bytegloss.core.content import Switch
+from bytegloss.core.content import Label, Switch
 from bytegloss.core.elements import Array
 from bytegloss.core.errors import Error, describe
 from bytegloss.core.finding import Finding
@@ -18,11 +18,11 @@ from bytegloss.core.span import Span
 from bytegloss.core.words import counted
 from bytegloss.kaitai.spec import bundled
 from bytegloss.readers.base import Context, Create
-from bytegloss.readers.recordio import agreement, joining, side_files
+from bytegloss.readers.recordio import agreement, framing, joining, side_files
 from bytegloss.readers.recordio.scan import RecordIOIndex
 from bytegloss.readers.records.payloads import ImagePayloads
 from bytegloss.readers.records.reader import RecordsReader
-from bytegloss.readers.records.rescue import copy_records, good_records
+from bytegloss.readers.records.rescue import Changes, copy_records, good_records
 from bytegloss.readers.records.survey import Survey, read_ids
 
 T = TypeVar("T")
@@ -189,15 +189,26 @@ class RecordIOReader(RecordsReader):
     def outputs(self, path: str) -> list[str]:
         return [path, side_files.beside(path, ".idx")]
 
-    def write_intact(self, path: str, create: Create, items: Sequence[int] | None) -> Job[str]:
+    def framing_of(self, payload: bytes) -> bytes:
+        return framing.record_of(payload, splits=self._join == "reinsert")
+
+    def write_cleaned(self, path: str, create: Create, kept: Array, labels: Mapping[int, Label]) -> Job[str]:
+        if self._identities:
+            raise Error(
+                "InsightFace's identities name ranges of keys, which a copy would break. Export the marks as CSV."
+            )
+        return super().write_cleaned(path, create, kept, labels)
+
+    def write_records(
+        self, path: str, create: Create, items: Sequence[int] | Array | None, changes: Changes
+    ) -> Job[str]:
         key_path = self.outputs(path)[1]
         if key_path == path:
             raise Error(f"{path}: the index gets that name. End this one with .rec.")
         file, key_file = create(path), create(key_path)
         yield from self.framed.join()
         numbers, summary = good_records(self.index, items)
-        yield from copy_records(self.index, numbers, file)
-        sizes = self.index.ends(numbers) - self.index.offsets[numbers]
+        sizes = yield from copy_records(self.index, numbers, file, changes)
         table = numpy.stack([numbers, (yield from self._spare_keys(numbers)), numpy.cumsum(sizes) - sizes], axis=1)
         for start in range(0, len(numbers), _LINES):
             rows = table[start : start + _LINES].tolist()

@@ -12,14 +12,17 @@ import numpy
 
 from bytegloss.core.content import Label
 from bytegloss.core.elements import Array, Element
+from bytegloss.core.errors import Error
 from bytegloss.core.node import Node
 from bytegloss.core.span import Span
 from bytegloss.kaitai.runtime import Blocked
 from bytegloss.kaitai.spec import bundled, span_of
+from bytegloss.readers.copies import label_as
 from bytegloss.readers.pictures import kind_of
 from bytegloss.readers.protobuf.features import TITLES, Feature, features_of, presets, schema_of
 from bytegloss.readers.protobuf.reader import features_node
 from bytegloss.readers.protobuf.scan import Malformed
+from bytegloss.readers.protobuf.splice import spliced, varint
 
 MAX_ROW = 1 << 22
 MAX_LABELS = 1 << 20
@@ -75,6 +78,10 @@ class Payloads:
         """The fields that take the place of the payload, which is called `name`. Empty if it stays as it is."""
         return []
 
+    def relabelled(self, span: Span, label: Label, number: int) -> bytes:
+        """The payload of record `number`, with another first label."""
+        raise Error(f"Record {number:,} has no label to change.")
+
 
 class ImagePayloads(Payloads):
     noun = "image record"
@@ -94,6 +101,10 @@ class ImagePayloads(Payloads):
 
     def nodes(self, span: Span, path: str, name: str) -> list[Node]:
         return list(bundled("mxnet_image").parse(span, path=path).children)
+
+    def relabelled(self, span: Span, label: Label, number: int) -> bytes:
+        data, at = span.read(), HEADER_SIZE if self.read(span).has_label_list else 4
+        return data[:at] + label_as(label, "<f4", number).tobytes() + data[at + 4 :]
 
 
 class MessagePayloads(Payloads):
@@ -122,6 +133,18 @@ class MessagePayloads(Payloads):
         message.summary = self.noun
         features = self.read(span).features
         return [message, features_node(features, path)] if features else [message]
+
+    def relabelled(self, span: Span, label: Label, number: int) -> bytes:
+        feature = next((f for f in self.read(span).features if f.is_label and f.is_numbers), None)
+        run = next((run for run in feature.values if run.size), None) if feature else None
+        if feature is None or run is None:
+            return super().relabelled(span, label, number)
+        stored, old = label_as(label, numpy.dtype(feature.kind).newbyteorder("<"), number), run.read()
+        if feature.element is not None:
+            new = stored.tobytes() + old[stored.nbytes :]
+        else:
+            new = varint(stored.item()) + old[next(at for at, byte in enumerate(old, 1) if byte < 0x80) :]
+        return spliced(span.read(), run.offset - span.offset, run.end - span.offset, new)
 
 
 def _header_size(span: Span) -> int:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -27,7 +27,7 @@ from bytegloss.readers.records.check import check_contents, check_labels
 from bytegloss.readers.records.faults import PROBLEMS, about_record
 from bytegloss.readers.records.index import Index
 from bytegloss.readers.records.payloads import Content, ImagePayloads, MessagePayloads, Payloads, choose
-from bytegloss.readers.records.rescue import copy_records, good_records
+from bytegloss.readers.records.rescue import Changes, copy_records, good_records
 from bytegloss.readers.records.sequence import IndexedRecords
 from bytegloss.readers.records.survey import KINDS, Survey
 from bytegloss.readers.records.texts import cells_of, line_of
@@ -274,8 +274,23 @@ class RecordsReader(Reader):
         return f"record {number:,}", self.payload(number), self.payloads.format
 
     def write_intact(self, path: str, create: Create, items: Sequence[int] | None) -> Job[str]:
+        return self.write_records(path, create, items, {})
+
+    def write_cleaned(self, path: str, create: Create, kept: Array, labels: Mapping[int, Label]) -> Job[str]:
+        def remade(number: int) -> bytes:
+            return self.framing_of(self.payloads.relabelled(self.payload(number), labels[number], number))
+
+        return self.write_records(path, create, kept, {number: partial(remade, number) for number in labels})
+
+    def framing_of(self, payload: bytes) -> bytes:
+        """A whole record."""
+        raise NotImplementedError
+
+    def write_records(
+        self, path: str, create: Create, items: Sequence[int] | Array | None, changes: Changes
+    ) -> Job[str]:
         file = create(path)
         yield from self.index_all()
         numbers, summary = good_records(self.index, items)
-        yield from copy_records(self.index, numbers, file)
+        yield from copy_records(self.index, numbers, file, changes)
         return summary

@@ -92,6 +92,9 @@ class TFRecordReader(RecordsReader):
     def __init__(self, context: Context) -> None:
         super().__init__(context, bundled("tfrecord"), TFRecordIndex(context.source))
 
+    def framing_of(self, payload: bytes) -> bytes:
+        return b"".join(part + masked_crc([part]) for part in (len(payload).to_bytes(8, "little"), payload))
+
     def _frame(self) -> Job[None]:
         yield from self.index_all()
         for batch in self.index.batches():

@@ -44,12 +44,12 @@ class Audit:
         labels = numpy.zeros(0) if pictures.labels is None else pictures.labels[: pictures.count]
         has_label = numpy.flatnonzero(numpy.isfinite(labels))
         self._values, classes, self._sizes = numpy.unique(labels[has_label], return_inverse=True, return_counts=True)
-        self._classes = numpy.full(pictures.count, -1)
-        self._classes[has_label] = classes
+        self.classes = numpy.full(pictures.count, -1)
+        self.classes[has_label] = classes
 
     def balance(self) -> Job[Balance]:
         yield from self._opened.join()
-        pictures, classes = self._pictures, self._classes[self._classes >= 0]
+        pictures, classes = self._pictures, self.classes[self.classes >= 0]
         changes, chance = (
             numpy.count_nonzero(numpy.diff(classes)),
             len(classes) - (self._sizes**2).sum() / max(1, len(classes)),
@@ -68,7 +68,7 @@ class Audit:
         self._commonest = numpy.sort((-self._sizes).argsort(kind="stable")[:MOST_MEANS])
         mean_of = numpy.full(len(self._sizes) + 1, -1)
         mean_of[self._commonest] = range(len(self._commonest))
-        self._reading = Reading(self._pictures, side_for(self._pictures.usual_size), mean_of[self._classes])
+        self._reading = Reading(self._pictures, side_for(self._pictures.usual_size), mean_of[self.classes])
         yield from self._reading.run()
         self._groups = _groups(self._reading)
 
@@ -76,7 +76,7 @@ class Audit:
         yield from self._read.join()
         states, readable = self._reading.states, self._reading.readable
         groups = sorted(tuple(group) for group in self._groups.values() if len(group) > 1)
-        conflicts = (n for n, group in enumerate(groups) if len({*self._classes[list(group)].tolist()} - {-1}) > 1)
+        conflicts = (n for n, group in enumerate(groups) if len({*self.classes[list(group)].tolist()} - {-1}) > 1)
         odd, usual = likeness.odd_sizes(self._reading.sizes[readable])
         blank, unreadable, not_finite = (
             _numbers(numpy.flatnonzero(states & state)) for state in (BLANK, UNREADABLE, NOT_FINITE)
@@ -125,11 +125,11 @@ class Audit:
     def _judge(self) -> Job[None]:
         """Copies with one label are one witness. Each would otherwise vouch for the rest."""
         yield from self._placed.join()
-        items = numpy.flatnonzero((self._classes >= 0) & (self._point_of >= 0))
-        codes = self._point_of[items] * len(self._values) + self._classes[items]
+        items = numpy.flatnonzero((self.classes >= 0) & (self._point_of >= 0))
+        codes = self._point_of[items] * len(self._values) + self.classes[items]
         _, firsts, self._witness_of = numpy.unique(codes, return_index=True, return_inverse=True)
         witnesses, self._labelled = items[firsts], items
-        self._present, classes = numpy.unique(self._classes[witnesses], return_inverse=True)
+        self._present, classes = numpy.unique(self.classes[witnesses], return_inverse=True)
         self._verdicts: Verdicts | None = None
         if len(self._present) > 1 and len(witnesses) >= _FEWEST_JUDGED:
             points = self._point_of[witnesses]
@@ -140,11 +140,12 @@ class Audit:
                 self._points[points, :-1], classes, neighbours, self._shapes.distances[points]
             )
 
-    def doubts(self, top: int) -> Job[Doubts]:
+    def doubts(self, top: int, only_likely: bool = False) -> Job[Doubts]:
+        """`only_likely` leaves out the labels that the model agrees with."""
         yield from self._opened.join()
         if not len(self._values):
             return Doubts((), None, self._pictures.why_no_labels or "There are no labels.")
-        if (self._values % 1).any() and len(self._values) > len(self._classes) / 4:
+        if (self._values % 1).any() and len(self._values) > len(self.classes) / 4:
             return Doubts((), None, "The labels are measurements, not classes.")
         yield from self._judged.join()
         margins = numpy.zeros(0) if self._verdicts is None else self._verdicts.margins[self._witness_of]
@@ -153,9 +154,10 @@ class Audit:
             return Doubts((), None, why)
         suggested, suspects = self._present[self._verdicts.suggested[self._witness_of]], []
         ranked = (-margins).argsort(kind="stable")
-        for at in ranked[(is_judged & (suggested != self._classes[self._labelled]))[ranked]][:top].tolist():
+        is_listed = (margins > 0 if only_likely else is_judged) & (suggested != self.classes[self._labelled])
+        for at in ranked[is_listed[ranked]][:top].tolist():
             item = int(self._labelled[at])
-            own, other = (_label(self._values[number].item()) for number in (self._classes[item], suggested[at]))
+            own, other = (_label(self._values[number].item()) for number in (self.classes[item], suggested[at]))
             neighbours = self._items(self._neighbours[self._point_of[item]])
             score = round(float(1 / (1 + numpy.exp(-3 * margins[at].clip(-9, 9)))), 4)
             suspects.append(Suspect(item, own, other, score, _numbers(neighbours[neighbours >= 0])))
@@ -198,16 +200,14 @@ class Audit:
         order = distances[self._point_of].argsort(kind="stable")[:count]
         return item, *_numbers(order[(order != item) & (self._point_of[order] >= 0)])
 
-    def chart(self, moved: Callable[[Callable[[], tuple[Array, Array, Array]]], object]) -> Job[None]:
-        """`moved` gets what gives the pictures that have a place, those places, and the numbers of their classes."""
+    def chart(self, moved: Callable[[Callable[[], Array]], object]) -> Job[None]:
+        """`moved` gets what gives the place of each picture, as a complex number, or NaN if it has none."""
         yield from self._placed.join()
-        items = numpy.flatnonzero(self._point_of >= 0)
-        if len(items):
-            yield from lay_out(
-                self._points,
-                self._neighbours,
-                lambda places: moved(lambda: (items, places[self._point_of[items]], self._classes[items])),
-            )
+
+        def tell(places: Array) -> None:
+            moved(lambda: numpy.append(places, numpy.nan).astype(numpy.complex64)[self._point_of])
+
+        yield from lay_out(self._points, self._neighbours, tell)
 
 
 def _groups(reading: Reading) -> dict[bytes, list[int]]:

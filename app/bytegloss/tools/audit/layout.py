@@ -14,6 +14,9 @@ _PUSHES = 5
 def lay_out(points: Array, neighbours: Array, moved: Callable[[Array], object]) -> Job[None]:
     """`moved` gets the places, as complex numbers, after each round."""
     count, generator = len(points), numpy.random.default_rng(0)
+    if not count:
+        moved(numpy.zeros(0))
+        return
     places = (points[:, 0] + 1j * points[:, 1]).astype(numpy.complex64)
     places *= 6 / (abs(places).mean() + 1e-9)
     places += (generator.normal(0, 0.01, (count, 2)) @ [1, 1j]).astype(numpy.complex64)

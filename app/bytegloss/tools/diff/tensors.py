@@ -39,7 +39,7 @@ class Delta(Tensor):
         return delta
 
 
-def _halves(values: Array) -> "tuple[Array, Array | float]":
+def _halves(values: Array) -> tuple[Array, Array | float]:
     """Two floats that add up to each value. One cannot hold all 64-bit integers."""
     if values.dtype.kind not in "iu" or values.itemsize < 8:
         return values.astype(numpy.float64), 0.0

@@ -8,10 +8,12 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QHelpEvent, QImage, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QToolTip
 
+from bytegloss.core.words import printable
 from bytegloss.gui import theme
-from bytegloss.gui.views.grid.gallery import Gallery, Pixel, Spot
+from bytegloss.gui.audit.picks import BLANK
+from bytegloss.gui.views.grid.gallery import Pixel, Spot
+from bytegloss.gui.views.grid.shelf import Shelf
 from bytegloss.gui.views.grid.tiles import GAP, Tiling, draw_row, fitted, pixel_at
-from bytegloss.gui.views.items import Order
 from bytegloss.gui.widgets import LongScrollBar, tip, wheel_pixels
 
 _DRAWING_SECONDS = 0.04
@@ -51,10 +53,13 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
     zoomed = Signal(int)
     entered = Signal()
     opened = Signal()
+    struck = Signal()
+    """By the Delete key."""
+    escaped = Signal()
 
-    def __init__(self, gallery: Gallery, order: Order) -> None:
+    def __init__(self, order: Shelf) -> None:
         self._rows: dict[int, tuple[QImage, bool]] = {}
-        self._gallery = gallery
+        self._gallery = gallery = order.gallery
         self._order = order
         self._side = 56
         self._spot: Spot | None = None
@@ -69,7 +74,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self.setMinimumSize(120, 80)
         self.addItem(self._layer)
         self.scroll_bar.moved.connect(self._layer.update)
-        gallery.arrived.connect(self._redraw_items)
+        order.arrived.connect(self._redraw_items)
         self._again = QTimer(self, singleShot=True, interval=0)
         self._again.timeout.connect(self._layer.update)
 
@@ -86,6 +91,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         first, old = self.first_position, self.tiling
         shows_selection = self._position is not None and 0 <= self._top_of(self._position) < self.height()
         self.tiling = tiling = Tiling.of(self._gallery.usual_size, self._side, self.width())
+        self._order.fit(tiling)
         rows = -(-len(self._order) // tiling.columns)
         self.scroll_bar.set_extent(
             rows * tiling.row_height + GAP // 2 - self.height(), self.height(), tiling.row_height
@@ -94,7 +100,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             self.scroll_bar.move_to(first // tiling.columns * tiling.row_height)
             if shows_selection:
                 self.reveal()
-        self._position = self._order.position_of(self._spot.item) if self._spot else None
+        self._find_spot()
         self._layer.set_bounds(QRectF(0, 0, self.width(), self.height()))
         self.redraw()
 
@@ -112,14 +118,24 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self._layer.update()
 
     def show_spot(self, spot: Spot | None) -> None:
-        if spot is None or self._spot is None or spot.item != self._spot.item:
-            self._position = self._order.position_of(spot.item) if spot else None
         self._spot = spot
+        if spot is not None:
+            self._find_spot()
         self.reveal()
         self._layer.update()
 
+    def _find_spot(self) -> None:
+        """A picture may be in several cells, and the one that the user went to stays."""
+        spot, at = self._spot, self._position
+        if spot is None or at is None or at >= len(self._order) or self._order[at] != spot.item:
+            self._position = self._order.position_of(spot.item) if spot else None
+
+    def pick(self, position: int, pixel: Pixel | None = None, by_keys: bool = False) -> None:
+        self._position = position
+        self.picked.emit(self._order[position], pixel, by_keys)
+
     def reveal(self) -> None:
-        if self._position is not None:
+        if self._position is not None and self._spot is not None:
             top, height = self._top_of(self._position), self.tiling.row_height
             if not -height <= top <= self.height() + height:
                 shift = top - self.height() // height // 2 * height
@@ -134,15 +150,16 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         return position // self.tiling.columns * self.tiling.row_height - self.scroll_bar.position
 
     def _hit(self, point: QPointF) -> tuple[int | None, Pixel | None]:
+        """A position, and the pixel in it."""
         tiling = self.tiling
         column = int((point.x() - GAP // 2) // tiling.pitch)
         position = (int(point.y()) + self.scroll_bar.position) // tiling.row_height * tiling.columns + column
-        if not (0 <= column < tiling.columns and 0 <= position < len(self._order)):
+        if not (0 <= column < tiling.columns and 0 <= position < len(self._order)) or self._order[position] == BLANK:
             return None, None
-        if self._gallery.frame is None:
-            return self._order[position], None  # An encoded picture has no byte for each pixel.
+        if self._gallery.frame is None or self._order[position] < 0:
+            return position, None  # An encoded picture has no byte for each pixel.
         size = self._gallery.usual_size
-        return self._order[position], pixel_at(point.x(), point.y(), fitted(*size, self.box_of(position)), *size)
+        return position, pixel_at(point.x(), point.y(), fitted(*size, self.box_of(position)), *size)
 
     def _paint(self, painter: QPainter) -> None:
         tiling, order, colours = self.tiling, self._order, theme.current()
@@ -157,9 +174,10 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             start = row * tiling.columns
             if row not in self._rows and time.monotonic() < deadline:
                 items = order.items[start : start + tiling.columns]
-                self._rows[row] = draw_row(self._gallery, items, tiling, self.devicePixelRatioF())
+                self._rows[row] = draw_row(order.row, items, tiling, self.devicePixelRatioF())
             if row in self._rows:
                 painter.drawImage(0, self._top_of(start), self._rows[row][0])
+                self._paint_heading(painter, row)
             else:
                 self._again.start()
             self.is_whole &= row in self._rows and self._rows[row][1]
@@ -170,6 +188,18 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             )
         if self._spot and self._position is not None and first <= self._position // tiling.columns <= last:
             self._paint_selection(painter, self.box_of(self._position), self._spot)
+
+    def _paint_heading(self, painter: QPainter, row: int) -> None:
+        if lines := self._order.heading(row):
+            colours, box = theme.current(), self.box_of(row * self.tiling.columns + self._order.indent)
+            painter.setFont(theme.scaled_font(0.9))
+            metrics, room = painter.fontMetrics(), int(box.left()) - 2 * GAP
+            for number, line in enumerate(lines[: max(1, self.tiling.row_height // metrics.height())]):
+                painter.setPen(theme.colour(colours.muted if number == 2 else colours.text))
+                text = metrics.elidedText(printable(line), Qt.TextElideMode.ElideRight, room)
+                painter.drawText(GAP, int(box.top()) + metrics.ascent() + number * metrics.height(), text)
+            edge = box.right() + (self.tiling.pitch - box.width()) / 2
+            painter.fillRect(QRectF(edge - 1, box.top(), 2, self.tiling.row_height - GAP), theme.colour(colours.bar))
 
     def _paint_selection(self, painter: QPainter, box: QRectF, spot: Spot) -> None:
         painter.setPen(QPen(theme.colour(theme.current().accent), 3, j=Qt.PenJoinStyle.MiterJoin))
@@ -199,10 +229,9 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
-            item, _ = self._hit(QPointF(event.pos()))
-            QToolTip.showText(
-                event.globalPos(), "" if item is None else tip(f"#{item:,}", *self._gallery.details(item))
-            )
+            at, _ = self._hit(QPointF(event.pos()))
+            number, *lines = [""] if at is None else self._order.details(self._order[at])
+            QToolTip.showText(event.globalPos(), tip(number and f"#{number}", *lines))
             return True
         return bool(super().viewportEvent(event))
 
@@ -213,19 +242,20 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             self.scroll_bar.move_to(self.scroll_bar.position + round(wheel_pixels(event, self.tiling.row_height)))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        item, pixel = self._hit(event.position())
-        if item is not None and event.button() in (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton):
-            self.picked.emit(item, pixel, False)
+        at, pixel = self._hit(event.position())
+        if at is not None and event.button() in (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton):
+            self.pick(at, pixel)
         else:
             event.ignore()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if (item := self._hit(event.position())[0]) is not None:
-            self.picked.emit(item, None, False)
+        if (at := self._hit(event.position())[0]) is not None:
+            self.pick(at)
             self.opened.emit()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.pointed.emit(*self._hit(event.position()))
+        at, pixel = self._hit(event.position())
+        self.pointed.emit(None if at is None else self._order[at], pixel)
 
     def leaveEvent(self, event: QEvent) -> None:
         self.pointed.emit(None, None)
@@ -245,10 +275,16 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         }
         if event.key() in steps and count and not event.modifiers() & Qt.KeyboardModifier.AltModifier:
             step = steps[keys(event.key())]
-            is_start = self._position is None and abs(step) < page
-            target = self.first_position if is_start else (self._position or 0) + step
-            self.picked.emit(self._order[max(0, min(target, count - 1))], None, True)
+            is_start = (self._position is None or self._spot is None) and abs(step) < page
+            target = max(0, min(self.first_position if is_start else (self._position or 0) + step, count - 1))
+            way = step if abs(step) == 1 and not is_start else 1 if target % columns < self._order.indent else -1
+            around = (target + n * sign for sign in (way, -way) for n in range(2 * columns))
+            self.pick(next(at for at in around if 0 <= at < count and self._order[at] != BLANK), by_keys=True)
         elif event.key() in (keys.Key_Return, keys.Key_Enter):
             self.entered.emit()
+        elif event.key() == keys.Key_Delete:
+            self.struck.emit()
+        elif event.key() == keys.Key_Escape and self._order.picks is not None:
+            self.escaped.emit()
         else:
             event.ignore()

@@ -77,6 +77,12 @@ class Gallery(QObject):
     @abstractmethod
     def place_of(self, item: int, pixel: Pixel | None = None) -> Place | None: ...
 
+    def path_of(self, item: int) -> str:
+        """The field that holds an item or, if its pixels are in a side file, its label."""
+        served, halves = self.dataset.served, (self.dataset.pixels, self.dataset.labels)
+        own = next((half.layout for half in halves if half and half.file is None), None)
+        return served.path.format(item) if served else own.path_of((item,)) if own else ""
+
     @abstractmethod
     def spot_of(self, place: Place) -> Spot | None: ...
 

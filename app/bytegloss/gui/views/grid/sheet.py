@@ -7,8 +7,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from bytegloss.core.progress import Job, Progress
 from bytegloss.gui import theme
-from bytegloss.gui.views.grid.gallery import Gallery
-from bytegloss.gui.views.grid.tiles import GAP, Tiling, draw_row
+from bytegloss.gui.views.grid.tiles import GAP, CellsOf, Tiling, draw_row
 
 MAX_TILES = 2500
 _MAX_PIXELS = 40_000_000
@@ -22,7 +21,7 @@ def sheet_tiling(shown: Tiling, wanted: int) -> tuple[Tiling, int]:
     return Tiling(shown.height, shown.width, shown.caption, columns, pitch), count
 
 
-def draw_sheet(gallery: Gallery, items: Sequence[int], tiling: Tiling) -> Job[QImage]:
+def draw_sheet(cells_of: CellsOf, items: Sequence[int], tiling: Tiling) -> Job[QImage]:
     rows = -(-len(items) // tiling.columns)
     sheet = QImage(tiling.columns * tiling.pitch + GAP, rows * tiling.row_height + GAP // 2, QImage.Format.Format_RGB32)
     sheet.fill(theme.colour(theme.current().base))
@@ -30,7 +29,7 @@ def draw_sheet(gallery: Gallery, items: Sequence[int], tiling: Tiling) -> Job[QI
         is_whole = False
         while not is_whole:
             yield Progress("Drawing the contact sheet", row, rows)
-            image, is_whole = draw_row(gallery, items[row * tiling.columns : (row + 1) * tiling.columns], tiling, 1)
+            image, is_whole = draw_row(cells_of, items[row * tiling.columns : (row + 1) * tiling.columns], tiling, 1)
         with QPainter(sheet) as painter:
             painter.drawImage(0, row * tiling.row_height, image)
     return sheet

@@ -4,18 +4,26 @@ import functools
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
-from PySide6.QtGui import QBrush, QFontMetrics, QImage, QPainter, QPen
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtGui import QBrush, QColor, QFontMetrics, QImage, QPainter, QPen
 
 from bytegloss.core.images import to_image
 from bytegloss.gui import theme
 from bytegloss.gui.icons import severity_icon
-from bytegloss.gui.views.grid.gallery import Gallery, Picture, Pixel
+from bytegloss.gui.views.grid.gallery import Picture, Pixel
 
 GAP = 8
 _BOX_COLOURS = ("#e69f00", "#56b4e9", "#2fd6a5", "#f0e442", "#ff7a3d", "#f29ccd")
 _SMALLEST_WITH_CAPTION = 20
+
+
+class Cell(NamedTuple):
+    picture: Picture | None
+    caption: str
+    mark: str = ""
+    """It may be "drop", "relabel", or "other" for a picture of another file."""
 
 
 def fitted(height: int, width: int, box: QRectF) -> QRectF:
@@ -111,13 +119,41 @@ def annotate(painter: QPainter, picture: Picture, area: QRectF, name_of: Callabl
         severity_icon("error").paint(painter, QRect(int(area.right()) - 15, int(area.top()) + 1, 14, 14))
 
 
-def draw_row(gallery: Gallery, items: Sequence[int], tiling: Tiling, ratio: float) -> tuple[QImage, bool]:
+def _draw_mark(painter: QPainter, mark: str, area: QRectF) -> None:
+    """Each has a shape of its own, and not only a colour."""
+    colours = theme.current()
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    if mark == "drop":
+        (veil := QColor(colours.base)).setAlpha(150)
+        painter.fillRect(area, veil)
+        painter.setPen(QPen(theme.colour(colours.error), 2))
+        painter.drawLines([QLineF(area.topLeft(), area.bottomRight()), QLineF(area.bottomLeft(), area.topRight())])
+    else:
+        style = Qt.PenStyle.DashLine if mark == "other" else Qt.PenStyle.SolidLine
+        painter.setPen(QPen(theme.colour("#e69f00" if mark == "other" else colours.good), 2, style))
+        painter.drawRect(area.adjusted(-1, -1, 1, 1))
+    if mark == "relabel":
+        corner, side = area.topRight(), min(16, area.width() / 2)
+        painter.setBrush(theme.colour(colours.good))
+        painter.drawPolygon([corner, corner - QPointF(side, 0), corner + QPointF(0, side)])
+    painter.restore()
+
+
+CellsOf = Callable[[Sequence[int], int], Sequence[Cell | None]]
+"""Of some items, at a largest side. None leaves a gap."""
+
+
+def draw_row(cells_of: CellsOf, items: Sequence[int], tiling: Tiling, ratio: float) -> tuple[QImage, bool]:
     """One row of tiles at a device pixel ratio, and whether every picture was there."""
     colours, is_whole, is_smooth = theme.current(), True, False
     image = _blank(tiling.columns * tiling.pitch + GAP, tiling.row_height, ratio, colours.base)
     side, line = round(max(tiling.width, tiling.height) * ratio), theme.colour(colours.line)
     with QPainter(image) as painter:
-        for column, (picture, caption) in enumerate(gallery.row(items, 2 * side)):
+        for column, cell in enumerate(cells_of(items, 2 * side)):
+            if cell is None:
+                continue
+            picture, caption, mark = cell
             if picture is None:
                 is_whole = False
                 painter.fillRect(tiling.box(column), QBrush(line, Qt.BrushStyle.Dense6Pattern))
@@ -130,6 +166,8 @@ def draw_row(gallery: Gallery, items: Sequence[int], tiling: Tiling, ratio: floa
                 painter.drawImage(area, to_image(picture.shown))
                 if picture.boxes or picture.stand_in or picture.is_damaged:
                     annotate(painter, picture, area)
+                if mark:
+                    _draw_mark(painter, mark, area)
             if tiling.caption:
                 text = _caption(caption, tiling.pitch, tiling.caption - 2, ratio, colours.text, colours.base)
                 painter.drawImage(GAP // 2 + column * tiling.pitch, GAP // 2 + tiling.height + 2, text)

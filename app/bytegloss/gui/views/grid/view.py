@@ -13,17 +13,17 @@ from bytegloss.core.images import to_image
 from bytegloss.core.pictures import MAX_SIDE, Frame
 from bytegloss.core.progress import Job, Progress
 from bytegloss.core.words import counted, parse_offset, printable
+from bytegloss.gui.audit.picks import BLANK
 from bytegloss.gui.session import Session
 from bytegloss.gui.views import View
 from bytegloss.gui.views.bars import BarChart
 from bytegloss.gui.views.grid.canvas import Canvas
 from bytegloss.gui.views.grid.detail import Detail, value_text
 from bytegloss.gui.views.grid.gallery import Gallery, Picture, Pixel, Spot
-from bytegloss.gui.views.grid.served_gallery import ServedGallery
 from bytegloss.gui.views.grid.sheet import draw_sheet, sheet_tiling
-from bytegloss.gui.views.grid.tensor_gallery import TensorGallery
+from bytegloss.gui.views.grid.shelf import Shelf, gallery_for
+from bytegloss.gui.views.grid.strip import Strip
 from bytegloss.gui.views.grid.toolbar import SIDES, Toolbar
-from bytegloss.gui.views.items import Order
 from bytegloss.gui.widgets import column_of, plain_label
 
 _DETAIL_SIDE = 2048
@@ -32,19 +32,17 @@ _DETAIL_SIDE = 2048
 class GridView(View):
     def __init__(self, session: Session) -> None:
         super().__init__()
-        dataset = session.dataset
-        assert dataset is not None
+        gallery = gallery_for(session)
+        assert gallery is not None
         self._session = session
         self._selection = session.selection
-        self.gallery: Gallery = (TensorGallery if dataset.served is None else ServedGallery)(session, dataset)
-        self.order = Order(session)
+        self.gallery: Gallery = gallery
+        self.order, self.strip = Shelf(session, gallery), Strip(session)
+        self.order.setParent(self)
         self.item: int | None = None
-        """The one that is enlarged."""
+        """The cell that is enlarged."""
         self.toolbar, self.chart = Toolbar(), BarChart("Class counts")
-        self.canvas, self.detail = (
-            Canvas(self.gallery, self.order),
-            Detail(lambda label: session.classes.name_of(label)),
-        )
+        self.canvas, self.detail = (Canvas(self.order), Detail(lambda label: session.classes.name_of(label)))
         self.caption = plain_label()
         self._lay_out()
         self._connect()
@@ -57,8 +55,10 @@ class GridView(View):
         grid.setSpacing(0)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.addWidget(self.chart, 0, 0, 1, 2)
-        grid.addWidget(self.canvas, 1, 0)
-        grid.addWidget(self.canvas.scroll_bar, 1, 1)
+        grid.addWidget(self.strip, 1, 0, 1, 2)
+        grid.addWidget(self.canvas, 2, 0)
+        grid.addWidget(self.canvas.scroll_bar, 2, 1)
+        grid.setRowStretch(2, 1)
         self.chart.setFixedHeight(self.chart.fontMetrics().height() * 2 + 32)
         column_of(enlarged, self.detail, self.caption, stretch=0)
         self.caption.setWordWrap(True)
@@ -80,16 +80,20 @@ class GridView(View):
         for signal in (toolbar.invert.toggled, toolbar.transpose.toggled):
             signal.connect(self._restyle)
         toolbar.framed.connect(self._reframe)
-        self.gallery.arrived.connect(self._take_arrivals)
+        toolbar.audit.clicked.connect(lambda: session.command_wanted.emit("Dataset › Audit"))
+        canvas.struck.connect(lambda: session.command_wanted.emit("Mark to drop"))
+        canvas.escaped.connect(lambda: session.curator.show(None))
+        session.curator.picked.connect(self._show_picks)
+        self.order.arrived.connect(self._take_arrivals)
         self.order.failed.connect(session.said)
         if self.gallery.dataset.served is not None:
-            canvas.opened.connect(session.go_inside)
             self._selection.located.connect(self._follow)
         self.chart.chosen.connect(self._choose_bar)
         canvas.picked.connect(self._pick)
         canvas.pointed.connect(self._point)
         canvas.zoomed.connect(self.zoom)
-        canvas.entered.connect(detail.setFocus)
+        canvas.opened.connect(self._open)
+        canvas.entered.connect(self._enter)
         detail.picked.connect(lambda pixel, passing: self._pick(self.item or 0, pixel, passing))
         detail.pointed.connect(lambda pixel: self._point(self.item if pixel else None, pixel))
         detail.left.connect(canvas.setFocus)
@@ -102,7 +106,37 @@ class GridView(View):
 
     @property
     def is_settled(self) -> bool:
-        return bool(self.canvas.is_whole) and not self.order.is_waiting and not self.gallery.is_waiting
+        return bool(self.canvas.is_whole) and not self.order.is_fetching
+
+    @property
+    def _is_foreign(self) -> bool:
+        return self.item is not None and self.item < 0
+
+    def _open(self) -> None:
+        if self._is_foreign:
+            self._session.command_wanted.emit("Open the match")
+        elif self.gallery.dataset.served is not None:
+            self._session.go_inside()
+
+    def _enter(self) -> None:
+        if self._is_foreign:
+            self._open()
+        else:
+            self.detail.setFocus()
+
+    def _show_picks(self) -> None:
+        """Picks open at their first picture. The way back keeps the one that is selected in view."""
+        if self._session.curator.picks is self.order.picks:
+            return
+        if self._is_foreign:
+            self.item = None
+            self._show(self.gallery.spot_of(self._selection.place))
+        self.order.take_picks()
+        if self.order.picks is None:
+            self.canvas.reveal()
+        elif len(self.order):
+            self.canvas.scroll_bar.move_to(0)
+            self.canvas.pick(next(at for at, cell in enumerate(self.order.items) if cell != BLANK))
 
     def zoom(self, steps: int) -> None:
         if self.detail.hasFocus():
@@ -111,13 +145,13 @@ class GridView(View):
             self.toolbar.size_slider.setValue(self.toolbar.size_slider.value() + steps)
 
     def chosen_items(self, selected: bool) -> Sequence[int]:
-        return self.order.items if not selected else () if self.item is None else (self.item,)
+        return self.order.pictures if not selected else () if self.item is None or self._is_foreign else (self.item,)
 
     def picture_to_save(self) -> Job[QImage]:
         """The enlarged picture, one pixel an element."""
         if self.item is None:
             raise Error("There is no picture to save.")
-        while (picture := self.gallery.picture(self.item, MAX_SIDE)) is None or self.gallery.is_waiting:
+        while (picture := self.order.picture(self.item, MAX_SIDE)) is None or self.order.is_fetching:
             yield Progress("Reading the picture")
         if picture.stand_in:
             raise Error("There is no picture to save.")
@@ -125,13 +159,14 @@ class GridView(View):
 
     def sheet_to_save(self) -> tuple[Job[QImage], str]:
         """All the tiles if they fit on a sheet, else as many as do, from the first one in view."""
-        if not len(self.order):
+        if not len(items := self.order.pictures):
             raise Error("There are no pictures to save.")
-        tiling, count = sheet_tiling(self.canvas.tiling, len(self.order))
-        first = min(self.canvas.first_position, len(self.order) - count)
-        share = "" if count == len(self.order) else f"{count:,} of "
-        items = [self.order[at] for at in range(first, first + count)]
-        return draw_sheet(self.gallery, items, tiling), share + counted(len(self.order), "picture")
+        tiling, count = sheet_tiling(self.canvas.tiling, len(items))
+        first = 0 if self.order.picks else min(self.canvas.first_position, len(items) - count)
+        share = "" if count == len(items) else f"{count:,} of "
+        return draw_sheet(self.order.row, list(items[first : first + count]), tiling), share + counted(
+            len(items), "picture"
+        )
 
     def _take_overview(self) -> None:
         dataset = self._session.dataset
@@ -156,7 +191,6 @@ class GridView(View):
         classes = self._session.classes
         served, sorts = self.gallery.dataset.served, self.gallery.sorts + ("label",) * bool(classes.values)
         self.toolbar.show_classes(classes, sorts, served.class_noun if served else "label")
-        self.chart.setVisible(bool(classes.values))
         self.chart.show_counts(classes.counts, lambda bar: classes.name_of(classes.values[bar]))
         query = self.order.query
         if classes.values and query.label not in (None, *classes.values):
@@ -166,11 +200,12 @@ class GridView(View):
 
     def _reframe(self, frame: Frame) -> None:
         self.gallery.frame = frame
+        self._session.curator.reframe(frame)
         self._restyle()
 
     def _take_arrivals(self, items: Sequence[int]) -> None:
         if self.item in items:
-            spot = self.gallery.spot_of(self._selection.place)
+            spot = None if self._is_foreign else self.gallery.spot_of(self._selection.place)
             self._enlarge(spot if spot and spot.corners else Spot(self.item or 0, self.detail.corners), afresh=True)
 
     def _restyle(self) -> None:
@@ -190,6 +225,9 @@ class GridView(View):
     def _show_order(self) -> None:
         label, values = self.order.query.label, self._session.classes.values
         self.toolbar.show_query(self.order.query)
+        self.toolbar.sort.setEnabled(self.order.picks is None)
+        self.chart.setVisible(bool(values) and self.order.picks is None)
+        self.strip.show_shelf(self.order)
         self.chart.mark(values.index(label) if label is not None and label in values else None)
         self.canvas.refit()
 
@@ -204,19 +242,21 @@ class GridView(View):
             )
             return
         if self.order.position_of(item) is None:
+            self._session.curator.show(None)
             self._arrange(Query())
         self._pick(item, None, False)
         self.toolbar.jump.clear()
         self.canvas.setFocus()
 
     def _pick(self, item: int, pixel: Pixel | None, passing: bool) -> None:
-        if (place := self.gallery.place_of(item, pixel)) is not None:
-            self._selection.select(place, passing)
-        else:
+        place = self.gallery.place_of(item, pixel) if item >= 0 else None
+        if place is None or self._is_foreign:
             self._show(Spot(item, pixel and (pixel, pixel)))
+        if place is not None:
+            self._selection.select(place, passing)
 
     def _point(self, item: int | None, pixel: Pixel | None) -> None:
-        place = None if item is None else self.gallery.place_of(item, pixel)
+        place = None if item is None or item < 0 else self.gallery.place_of(item, pixel)
         place = place if place and place.size else None
         where = f"picture {item:,}" + (f", row {pixel[0]}, column {pixel[1]}" if pixel else "") if place else ""
         self._selection.set_hover(place and replace(place, path=where))
@@ -241,7 +281,7 @@ class GridView(View):
             self.caption.clear()
             return
         is_same = item == self.item and self.detail.picture is not None and not afresh
-        picture = self.detail.picture if is_same else self.gallery.picture(item, _DETAIL_SIDE)
+        picture = self.detail.picture if is_same else self.order.picture(item, _DETAIL_SIDE)
         self.item, corners = item, spot.corners if spot else None
         self.detail.show_picture(picture, corners)
         self.caption.setText("\n".join(map(printable, self._caption_lines(item, picture, corners))))
@@ -249,7 +289,7 @@ class GridView(View):
     def _caption_lines(self, item: int, picture: Picture | None, corners: tuple[Pixel, Pixel] | None) -> list[str]:
         overview = self._session.overview
         noun = "record" if overview and overview.table and overview.table.noun == "record" else "picture"
-        lines = [", ".join([f"{noun} {item:,}", *self.gallery.details(item)])]
+        lines = [f"{noun} {', '.join(self.order.details(item))}", *["Enter opens it at its bytes."] * (item < 0)]
         if picture and corners and corners[0] == corners[1] and not picture.is_thinned:
             values = ", ".join(map(value_text, picture.values[corners[0]].tolist()))
             lines.append(f"row {corners[0][0]}, column {corners[0][1]}: {values}")

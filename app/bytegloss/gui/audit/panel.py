@@ -1,0 +1,102 @@
+"""The audit of one dataset: its results, each class's mean picture, and the map."""
+
+import os
+
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from bytegloss.core.audit import Balance
+from bytegloss.core.siblings import sibling_of
+from bytegloss.core.words import counted, printable, shortened
+from bytegloss.gui.audit.auditor import Auditor
+from bytegloss.gui.audit.means import MeansList
+from bytegloss.gui.audit.results import Result, results_of
+from bytegloss.gui.audit.scatter import ScatterPane
+from bytegloss.gui.icons import severity_icon, swatch
+from bytegloss.gui.lists import RowList
+from bytegloss.gui.session import Session
+from bytegloss.gui.widgets import Remark, column_of, menu_text, plain_label, row_of, tip, tool_button
+
+
+class AuditPanel(QWidget):
+    def __init__(self, session: Session, auditor: Auditor) -> None:
+        super().__init__()
+        self._session, self._auditor, self._curator = session, auditor, session.curator
+        self.results: list[Result] = []
+        self.rows = RowList("Results of the audit", {"Check": 18, "Found": 0}, self._cell, icon=self._icon)
+        self.means, self.map, self.note = MeansList(session, auditor), ScatterPane(session, auditor), Remark()
+        self.tabs, self.start = QTabWidget(documentMode=True), tool_button("Audit", "Look through every picture")
+        self._sibling = None if session.inner or session.options.member else sibling_of(session.path)
+        self.sibling = tool_button(menu_text(shortened(os.path.basename(self._sibling or ""), 32)))
+        self._lay_out()
+        self.start.clicked.connect(auditor.start)
+        self.sibling.clicked.connect(lambda: auditor.look_for_leaks(self._sibling or ""))
+        self.rows.chosen.connect(self._choose)
+        for signal in (auditor.changed, session.classes_changed, session.changed):
+            signal.connect(self._show_results)
+        self._curator.marked.connect(self._show_marks)
+        self._curator.picked.connect(self._follow)
+        self._show_results()
+
+    def _lay_out(self) -> None:
+        first, top, leaks, saving = QWidget(), QWidget(), QWidget(), QWidget()
+        other, export, save = map(tool_button, ("A file…", "Export the lists…", "Save a cleaned copy…"))
+        commands = {other: "Look for leaks in", export: "Export all lists", save: "Save a cleaned copy"}
+        for button, command in commands.items():
+            button.clicked.connect(lambda *_, command=command: self._session.command_wanted.emit(command))
+        self.sibling.setToolTip(tip("Look for these pictures in the file beside this one", self._sibling or ""))
+        row_of(top, self.note, self.start, margins=(6, 3)).setStretch(0, 1)
+        row_of(leaks, plain_label("Look for leaks in"), self.sibling, other, None, margins=(6, 3))
+        row_of(saving, export, save, None, margins=(6, 3))
+        self.sibling.setVisible(self._sibling is not None)
+        self.rows.horizontalHeader().hide()
+        self._buttons = leaks, saving
+        column_of(first, top, self.rows, leaks, saving, stretch=1)
+        for pane, title in ((first, "Results"), (self.means, "Classes"), (self.map, "Map")):
+            self.tabs.addTab(pane, title)
+        column_of(self, self.tabs, stretch=0)
+        first.setFocusProxy(self.rows)
+        self.tabs.currentChanged.connect(lambda: self.setFocusProxy(self.tabs.currentWidget()))
+        self.setFocusProxy(first)
+
+    def _cell(self, row: int, column: int) -> str:
+        return printable(self.results[row][column])  # type: ignore[arg-type]
+
+    def _icon(self, row: int) -> object:
+        result = self.results[row]
+        if result.is_bad or result.picks:
+            return severity_icon("warning" if result.is_bad else "note")
+        return swatch(None, "transparent")
+
+    def _show_results(self) -> None:
+        auditor, dataset = self._auditor, self._session.dataset
+        has_pictures, balance = dataset is not None and dataset.has_pictures, auditor.found(Balance)
+        self.start.setVisible(has_pictures and auditor.can_start)
+        for buttons in self._buttons:
+            buttons.setEnabled(has_pictures)
+        if failure := auditor.failures.get("audit"):
+            self.note.complain(failure)
+        elif not has_pictures:
+            self.note.say("Only pictures can be audited.")
+        elif "audit" in auditor.running:
+            self.note.say("Auditing. Choose a result to see its pictures.")
+        else:
+            done = f"{counted(balance.items, 'picture')}. Choose a result to see its pictures." if balance else ""
+            self.note.say(done or "These pictures have not been audited.")
+        self.results = results_of(auditor, self._session.classes) if has_pictures else []
+        self._show_marks()
+
+    def _show_marks(self) -> None:
+        curator = self._curator
+        if self.results:
+            marked = Result("Marked", curator.tally(), curator.marked_picks()) if curator.marks else None
+            self.results = [*(r for r in self.results if r.title != "Marked"), marked or Result("Marked", "none")]
+        self.rows.show_rows(len(self.results))
+
+    def _choose(self, row: int) -> None:
+        self._curator.show(self.results[row].picks)
+        self.rows.show_current(row)
+
+    def _follow(self) -> None:
+        picks = self._curator.picks
+        shown = (n for n, one in enumerate(self.results) if picks and one.picks and one.picks.title == picks.title)
+        self.rows.show_current(next(shown, None))

@@ -1,0 +1,121 @@
+"""The results of an audit as the rows of a list, each with the pictures that it stands for."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator, Sequence
+from typing import BinaryIO, NamedTuple
+
+from bytegloss.core.audit import CAUTION, Balance, Copies, Doubts, Leaks, Likenesses, Pair, balance_words
+from bytegloss.core.content import Classes, label_text
+from bytegloss.core.marks import DROP
+from bytegloss.core.words import counted, csv_text, shape_text
+from bytegloss.gui.audit.auditor import Auditor
+from bytegloss.gui.audit.picks import Picks, foreign
+from bytegloss.gui.session import Session
+
+
+class Result(NamedTuple):
+    title: str
+    text: str
+    picks: Picks | None = None
+    is_bad: bool = False
+
+
+def _of(picks: Picks, more: str = "") -> Result:
+    count = picks.count
+    return Result(
+        picks.title, counted(count, picks.noun) + more if count else "none", picks if count else None, bool(count)
+    )
+
+
+def _singles(title: str, items: Sequence[int], remark: str, more: str = "") -> Result:
+    return _of(Picks(title, (items,), remark, spare="all"), more)
+
+
+def results_of(auditor: Auditor, classes: Classes) -> list[Result]:
+    """What is not known yet is listed too, so that the rows stay in their places."""
+    waiting = "…" if "audit" in auditor.running else "not looked for"
+    titles = ["Classes", "Order", "Conflicts", "Identical", "Blank", "Odd sizes", "Unreadable"]
+    titles += ["Suspect labels", "Near duplicates", "Outliers", "Leaks", "Near leaks"]
+    results = {title: Result(title, waiting) for title in titles}
+    known = (*_of_balance(auditor, classes), *_of_copies(auditor), *_of_models(auditor), *_of_leaks(auditor))
+    return list((results | {result.title: result for result in known}).values())
+
+
+def _of_balance(auditor: Auditor, classes: Classes) -> Iterator[Result]:
+    if (found := auditor.found(Balance)) is not None:
+        text = balance_words(found, classes) + f"; {found.unlabelled:,} without a label" * bool(found.unlabelled)
+        bare = [item for item, own in enumerate(auditor.classes) if own < 0] if found.unlabelled else []
+        yield Result("Classes", text, Picks("Without a label", (bare,), spare="all") if bare else None, bool(bare))
+        order = "sorted by label: shuffle before use" if found.is_sorted else "not sorted by label"
+        yield Result("Order", order if found.labels else "no labels", None, found.is_sorted)
+
+
+def _of_copies(auditor: Auditor) -> Iterator[Result]:
+    if (found := auditor.found(Copies)) is None:
+        return
+    conflicts = [found.duplicates[at] for at in found.conflicts]
+    yield _of(Picks("Conflicts", conflicts, "The same pixels under different labels.", "group", "copies"))
+    groups = list(dict.fromkeys([*conflicts, *found.duplicates]))
+    first = " Those whose labels conflict come first." * bool(conflicts)
+    yield _of(Picks("Identical", groups, f"The same pixels.{first}", "group", "copies"))
+    yield _singles("Blank", found.blank, "One value throughout.")
+    usual = (
+        f"Most are {shape_text(found.usual_size)}." if found.usual_size else "Far from the usual area or proportion."
+    )
+    yield _singles("Odd sizes", found.odd_sizes, usual)
+    faulty = sorted({*found.unreadable, *found.not_finite})
+    yield _singles("Unreadable", faulty, "They do not decode, or they hold NaN or infinity.")
+
+
+def _of_models(auditor: Auditor) -> Iterator[Result]:
+    if (doubts := auditor.found(Doubts)) is not None and doubts.why_none:
+        yield Result("Suspect labels", doubts.why_none)
+    elif doubts is not None:
+        groups = [(one.item, *one.neighbours) for one in doubts.suspects]
+        remark = (
+            f"{CAUTION} It agrees with {doubts.agreement:.1%} of the labels. Beside each are its nearest neighbours."
+        )
+        picks = Picks("Suspect labels", groups, remark, "suggestion", suspects=doubts.suspects)
+        yield _of(picks, ", likeliest first")._replace(is_bad=False)
+    if (found := auditor.found(Likenesses)) is not None:
+        remark = "Alike but for noise, brightness or a small shift. The most alike come first."
+        yield _of(Picks("Near duplicates", found.near_duplicates, remark, "pair", "copies"))
+        yield _singles("Outliers", found.outliers, "Far from all others. The oddest come first.")._replace(is_bad=False)
+
+
+def _of_leaks(auditor: Auditor) -> Iterator[Result]:
+    found, other = auditor.found(Leaks), auditor.other
+    waiting = "…" if "leaks" in auditor.running else auditor.failures.get("leaks", "choose a file below")
+    pairs: Sequence[Pair] | None
+    for title, pairs in (("Leaks", found and found.exact), ("Near leaks", found and found.near)):
+        if pairs is None or other is None or found is None:
+            yield Result(title, waiting, None, "leaks" in auditor.failures)
+        else:
+            remark = f"Each picture, then its match in {other.name}, which has a dashed frame."
+            remark += f" {counted(found.unreadable, 'picture')} there did not decode." * bool(found.unreadable)
+            groups = [(own, foreign(theirs)) for own, theirs in pairs]
+            yield _of(Picks(title, groups, remark, "pair", "all", other=other), f" with {other.name}")
+
+
+def write_csv(lists: Iterable[Picks], auditor: Auditor, session: Session, file: BinaryIO) -> int:
+    """One row for each picture of each list. Gives their number."""
+    text, rows = io.TextIOWrapper(file, "utf-8", newline=""), 0
+    table = csv.writer(text)
+    table.writerow(["list", "group", "file", "index", "label", "class", "suggested", "score", "mark"])
+    for picks in lists:
+        for number in range(len(picks.groups)):
+            for cell in picks.members(number):
+                start = [csv_text(picks.title.lower()), "" if picks.noun == "picture" else number]
+                if cell < 0 and picks.other is not None:
+                    table.writerow([*start, csv_text(picks.other.name), foreign(cell), *[""] * 5])
+                else:
+                    suspect = picks.suspects[number] if picks.suspects else None
+                    doubt = [label_text(suspect.suggested), suspect.score] if suspect else ["", ""]
+                    label, mark = auditor.label_of(cell), session.curator.marks.get(cell)
+                    named = ["", ""] if label is None else [label, csv_text(session.classes.names.get(label, ""))]
+                    marked = "" if mark is None else mark if mark == DROP else label_text(mark)
+                    table.writerow([*start, csv_text(session.name), cell, *named, *doubt, marked])
+                rows += 1
+    text.detach()
+    return rows

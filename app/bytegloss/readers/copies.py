@@ -1,0 +1,41 @@
+"""What the readers share that write a cleaned copy of a dataset."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import BinaryIO
+
+import numpy
+
+from bytegloss.core.content import Label, label_text
+from bytegloss.core.elements import Array
+from bytegloss.core.errors import Error
+from bytegloss.core.progress import Job, Progress
+from bytegloss.core.source import CHUNK
+from bytegloss.core.tensor import Tensor
+
+
+def label_as(label: Label, dtype: str | numpy.dtype[numpy.generic], item: int) -> Array:
+    """One element of the type, which must hold the label exactly."""
+    try:
+        with numpy.errstate(all="ignore"):
+            if (stored := numpy.array([label], dtype)).item() == label:
+                return stored
+    except OverflowError:
+        pass
+    raise Error(f"Picture {item:,} cannot get the label {label_text(label)}: labels are {numpy.dtype(dtype).name}.")
+
+
+def copy_items(
+    tensor: Tensor, kept: Array, file: BinaryIO, change: Callable[[Array, Array], Array] = lambda _, rows: rows
+) -> Job[None]:
+    """`kept` ascends. `change` gets the numbers of some items and a row of bytes for each, and gives what to write."""
+    size = tensor.layout.item_extent(0)[1]
+    step = max(1, CHUNK // max(1, size))
+    for first in range(0, len(tensor) if size else 0, step):
+        if len(numbers := kept[slice(*kept.searchsorted([first, first + step]))]):
+            data = tensor.source.read(tensor.layout.item_extent(first)[0], size * (int(numbers[-1]) + 1 - first))
+            file.write(
+                change(numbers, numpy.frombuffer(data, numpy.uint8).reshape(-1, size)[numbers - first]).tobytes()
+            )
+        yield Progress("Writing", first, len(tensor))

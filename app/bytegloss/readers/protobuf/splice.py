@@ -1,0 +1,24 @@
+"""Putting another value into one field of a message, and leaving all else as it is."""
+
+from bytegloss.core.source import MemorySource
+from bytegloss.kaitai.stream import Buffer
+from bytegloss.readers.protobuf.scan import SIZED, Malformed, fields
+
+
+def varint(value: int) -> bytes:
+    groups = [(value & (1 << 64) - 1) >> shift & 0x7F for shift in range(0, 64, 7)]
+    while len(groups) > 1 and not groups[-1]:
+        groups.pop()
+    return bytes([*(group | 0x80 for group in groups[:-1]), groups[-1]])
+
+
+def spliced(message: bytes, start: int, end: int, value: bytes) -> bytes:
+    """`start` and `end` are those of the old value, at any depth. The lengths around it follow."""
+    before = 0
+    for tag, first, last in fields(Buffer(MemorySource(message)), 0, len(message)):
+        if first <= start and end <= last:
+            if (first, last) != (start, end):
+                value = spliced(message[first:last], start - first, end - first, value)
+            return message[:before] + varint(tag) + varint(len(value)) * (tag & 7 == SIZED) + value + message[last:]
+        before = last
+    raise Malformed("the value is in none of its fields")
