@@ -1,9 +1,18 @@
 """Takes the pictures for the README and the manual, with the real command and the bundled samples."""
 
+import os
+import shutil
 import subprocess
 import sys
+import tempfile
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from bytegloss.core.bundled import RESOURCES
+from bytegloss.core.settings import Settings, default_path
+from bytegloss.gui import theme
+from bytegloss.gui.window import Window
 
 SHOTS = {
     "grid": ("fashion-images-idx3-ubyte.gz", "--select", "data[9, 16, 14]"),
@@ -12,8 +21,33 @@ SHOTS = {
     "records": ("damaged.rec", "--select", "records[10]"),
 }
 
+
+def audit():
+    """No flag runs an audit in the window."""
+    os.environ |= {"QT_QPA_PLATFORM": "offscreen", "BYTEGLOSS_CONFIG": tempfile.mkdtemp()}
+    application = QApplication([])
+    application.setStyle("Fusion")
+    theme.apply("light")
+    (window := Window(Settings(default_path()))).show()
+    page = window.open_path(str(RESOURCES / "samples" / "fashion-images-idx3-ubyte.gz"))
+
+    def wait():
+        while QTest.qWait(300) or not (page.is_settled and not page.auditor.running):
+            window.grab()
+
+    wait()
+    window.menus.run("Dataset › Audit")
+    wait()
+    page.audit.rows.go_to([result.title for result in page.audit.results].index("Suspect labels"))
+    wait()
+    window.grab().save(str(RESOURCES / "docs" / "audit.png"))
+    window.close()
+    shutil.rmtree(os.environ["BYTEGLOSS_CONFIG"])
+
+
 if __name__ == "__main__":
     for name, (sample, *flags) in SHOTS.items():
         target = RESOURCES / "docs" / f"{name}.png"
         command = ["-m", "bytegloss", RESOURCES / "samples" / sample, *flags, "--screenshot", target, "--force"]
         subprocess.run([sys.executable, *command], check=True)
+    audit()

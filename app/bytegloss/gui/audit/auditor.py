@@ -31,7 +31,7 @@ class Auditor(QObject):
         self.running: set[str] = set()
         """Of "audit", "leaks", "like" and "map"."""
         self.failures: dict[str, str] = {}
-        self.places = b""
+        self.places: bytes | None = None
         self.other: Session | None = None
         """The file that leaks are looked for in. It serves its pictures too."""
         self._is_other_asked = False
@@ -73,7 +73,7 @@ class Auditor(QObject):
     def _forget(self) -> None:
         for name in self.running:
             self._session.drop((self, name))
-        self._known, self._found, self.running, self.failures, self.places = self._subject, {}, set(), {}, b""
+        self._known, self._found, self.running, self.failures, self.places = self._subject, {}, set(), {}, None
         self._curator.show(None)
         self._close_other()
         self.changed.emit()
@@ -121,7 +121,7 @@ class Auditor(QObject):
             self.places = places
             self.moved.emit()
 
-        if "map" not in self.running and (not self.places or "map" in self.failures):
+        if "map" not in self.running and (self.places is None or "map" in self.failures):
             self._ask("map", LayOut(self._subject), take)
 
     def show_like(self, item: int) -> None:

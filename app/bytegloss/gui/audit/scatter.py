@@ -247,14 +247,14 @@ class ScatterPane(QWidget):
             auditor.lay_out()
         if failure := auditor.failures.get("map"):
             self.note.complain(failure)
-        elif auditor.places:
+        elif auditor.places is not None:
             self.note.say("Like pictures lie close. Draw around some to see them.")
         else:
             self.note.say("Working out the map…" if "map" in auditor.running else "The map comes with the audit.")
 
     def _show_places(self) -> None:
         auditor, balance = self._auditor, self._auditor.found(Balance) or Balance(0)
-        places, classes = numpy.frombuffer(auditor.places, numpy.complex64), numpy.asarray(auditor.classes)
+        places, classes = numpy.frombuffer(auditor.places or b"", numpy.complex64), numpy.asarray(auditor.classes)
         largest = sorted(range(len(balance.labels)), key=balance.counts.__getitem__)[::-1][:_MOST_NAMED]
         names = {n: printable(shortened(self._session.classes.name_of(balance.labels[n]), 20)) for n in largest}
         self.scatter.show_places(places, classes if len(classes) == len(places) else numpy.full(len(places), -1), names)

@@ -106,7 +106,10 @@ class Audit:
 
     def _near(self, other: Reading, firsts: Array, by_shape: Array, by_pixels: Array) -> Job[list[Pair]]:
         neighbours = self._items(numpy.hstack([by_shape[:, : likeness.SHIFTED], by_pixels]), firsts)
-        found = yield from likeness.near_pairs(self._reading.thumbnails, self._firsts, other.thumbnails, neighbours)
+        kin = self._items(self._pixels.neighbours[:, -2:])
+        found = yield from likeness.near_pairs(
+            self._reading.thumbnails, self._firsts, other.thumbnails, neighbours, kin
+        )
         return list(dict.fromkeys(pair for _, pair in sorted(found)))
 
     def _items(self, points: Array, firsts: Array | None = None) -> Array:

@@ -32,10 +32,12 @@ def _apart_shifted(ours: Array, theirs: Array) -> Array:
     return _apart(inner.reshape(len(ours), -1), plain(best[numpy.arange(len(ours)), down, across]))
 
 
-def near_pairs(ours: Array, items: Array, theirs: Array, neighbours: Array) -> Job[list[tuple[float, Pair]]]:
+def near_pairs(
+    ours: Array, items: Array, theirs: Array, neighbours: Array, kin: Array
+) -> Job[list[tuple[float, Pair]]]:
     """Pairs, with how far apart. For each of our `items`, `neighbours` has some of theirs, or -1.
 
-    The first few are also tried shifted, and the last stand for what is usual.
+    The first few are also tried shifted. The last stand for what is usual, unless its `kin` among ours are nearer.
     """
     found: list[tuple[float, Pair]] = []
     for start in range(0, len(items), _BATCH):
@@ -43,9 +45,11 @@ def near_pairs(ours: Array, items: Array, theirs: Array, neighbours: Array) -> J
         flat, is_there = plain(ours[own]), others >= 0
         apart = numpy.stack([_apart(flat, plain(theirs[column])) for column in others.T], axis=1)
         apart[~is_there] = numpy.inf
-        usual = apart[:, -2:].mean(axis=1, keepdims=True)
+        at_home = [numpy.where(c >= 0, _apart(flat, plain(ours[c])), numpy.inf) for c in kin[start : start + _BATCH].T]
+        usual = numpy.minimum(apart[:, -2:].mean(axis=1), numpy.mean(at_home, axis=0))[:, None]
         for column in range(SHIFTED):
-            shifted = _apart_shifted(ours[own], theirs[others[:, column]])
+            # The best of nine tries flatters pictures that are only similar.
+            shifted = 2 * _apart_shifted(ours[own], theirs[others[:, column]])
             apart[:, column] = numpy.where(is_there[:, column], numpy.minimum(apart[:, column], shifted), numpy.inf)
         rows, columns = (apart < (usual * NEARER).clip(SURELY, AT_MOST)).nonzero()
         pairs = zip(own[rows].tolist(), others[rows, columns].tolist(), strict=True)

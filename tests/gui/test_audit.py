@@ -1,0 +1,196 @@
+import csv
+
+import numpy
+import pytest
+from PySide6.QtCore import QPoint, Qt
+
+import bytegloss
+from bytegloss.core.content import Classes
+from bytegloss.gui.audit.actions import label_in
+from bytegloss.gui.audit.picks import BLANK, foreign
+from support import DATA, ROOT, written
+from support.datasets import fashion, faulty, write_set
+
+
+def finish(user):
+    user.wait(lambda: not user.window.page.auditor.running)
+    return user.settle()
+
+
+def audited(user, path):
+    page = user.open(path)
+    user.click(page.view.toolbar.audit, QPoint(5, 5))
+    return finish(user)
+
+
+def results(page):
+    return dict(map(page.audit.rows.texts, range(page.audit.rows.count)))
+
+
+def choose(user, title):
+    page = user.window.page
+    rows = page.audit.rows
+    user.click(rows, rows.visualRect(rows.model().index(list(results(page)).index(title), 1)).center())
+    page.view.setFocus()
+    return page.view
+
+
+def cells(grid):
+    return [cell for cell in grid.order.items if cell != BLANK]
+
+
+def test_a_result_filters_the_grid_and_its_tiles_lead_to_their_bytes(user, tmp_path):
+    page = audited(user, faulty(tmp_path))
+    found = results(page)
+    assert [found[title] for title in ("Conflicts", "Identical", "Blank")] == ["1 group", "2 groups", "2 pictures"]
+    grid = choose(user, "Identical")
+    assert list(grid.order.items) == [7, 200, BLANK, 3, 100, 101] and page.session.selection.path == "data[7]"
+    user.press("Right", "Right")
+    assert page.session.selection.place.offset == 16 + 3 * 784
+    user.click(grid.canvas, grid.canvas.box_of(4).center())
+    assert page.session.selection.path == "data[100, 14, 14]"
+    grid.toolbar.choose(8)
+    user.settle()
+    assert cells(grid) == [7, 200] and grid.strip.title.text() == "Identical: 1 of 2 groups"
+    grid.toolbar.choose(None)
+    user.press("Esc")
+    assert len(grid.order) == 400 and not grid.strip.isVisible() and page.audit.rows.row is None
+
+
+def test_a_suspect_stands_beside_its_neighbours_and_takes_the_suggestion(user, tmp_path):
+    page = audited(user, faulty(tmp_path))
+    grid = choose(user, "Suspect labels")
+    row, columns = [group[0] for group in grid.order.groups].index(2), grid.canvas.tiling.columns
+    user.press(*["Down"] * row)
+    assert grid.item == 2 and grid.order.heading(row)[:2] == ["labelled 9", "looks like 1"]
+    neighbours = grid.order.items[row * columns : (row + 1) * columns][grid.order.indent + 1 :]
+    assert len(neighbours) > 2 and set(fashion()[1][neighbours]) == {1} and "suggestions" in grid.strip.remark.text()
+    user.press("Ctrl+R", "Return")
+    assert page.session.curator.marks == {2: 1} and "marked to become 1" in grid.caption.text()
+
+
+def test_a_leak_shows_its_match_which_opens_at_its_bytes(user, tmp_path):
+    page = audited(user, faulty(tmp_path))
+    assert page.audit.sibling.text() == "test-images-idx3-ubyte"
+    page.audit.sibling.click()
+    finish(user)
+    grid = choose(user, "Leaks")
+    assert cells(grid) == [20, foreign(5)]
+    user.press("Right")
+    assert numpy.array_equal(grid.detail.picture.values[..., 0], fashion()[0][20])
+    user.press("Delete", "Return")
+    other = user.window.page.session
+    assert (other.name, other.selection.path) == ("test-images-idx3-ubyte", "data[5]")
+    assert page.session.curator.marks == {}
+
+
+def test_leaks_into_records_and_into_a_file_with_no_pictures(user):
+    page = audited(user, DATA / "im2rec/cls.rec")
+    user.command("Look for leaks in", DATA / "im2rec/cls.rec")
+    finish(user)
+    grid = choose(user, "Leaks")
+    assert cells(grid)[:4] == [0, foreign(0), 1, foreign(1)]
+    assert numpy.array_equal(*(grid.order.picture(cell, 56).values for cell in (1, foreign(1))))
+    for name, words in (("alone/two.zip", "has no pictures"), ("missing", "No such file")):
+        user.command("Look for leaks in", DATA / name)
+        finish(user)
+        assert words.lower() in results(page)["Leaks"].lower() and grid.order.picks is None
+
+
+def test_marks_are_undone_and_outlive_the_tab(user, tmp_path):
+    page = audited(user, path := faulty(tmp_path))
+    grid, curator = choose(user, "Identical"), page.session.curator
+    before = grid.canvas.grab().toImage()
+    grid.strip.drop.click()
+    assert curator.marks == dict.fromkeys((200, 100, 101), "drop") and grid.canvas.grab().toImage() != before
+    user.press("Delete", "Ctrl+Z", "Ctrl+Z")
+    assert curator.marks == {} and grid.canvas.grab().toImage() == before
+    user.press("Ctrl+Shift+Z", "Ctrl+R")
+    user.type("4")
+    assert results(page)["Marked"] == "3 to drop, 1 to relabel"
+    user.press("Ctrl+W")
+    page = user.open(path)
+    user.command("Show the marked")
+    assert cells(page.view) == [7, 100, 101, 200] and page.session.notice == ""
+    user.press("Ctrl+W")
+    write_set(tmp_path, *fashion(150))
+    page = user.open(path)
+    user.command("Show the marked")
+    assert "has changed since you marked 4 pictures" in page.session.notice and cells(page.view) == [7, 100, 101]
+
+
+def test_the_lists_and_the_cleaned_copy_are_written(user, tmp_path):
+    path = faulty(tmp_path)
+    names = written(tmp_path / "names.txt", "\n".join(f"=class{n}" for n in range(10)))
+    user.open(path).session.configure(class_names=str(names))
+    user.press("Ctrl+Shift+A")
+    page = finish(user)
+    choose(user, "Blank").strip.drop.click()
+    user.command("Export all lists", tmp_path / "lists.csv")
+    rows = list(csv.DictReader((tmp_path / "lists.csv").read_text().splitlines()))
+    assert [(row["index"], row["mark"]) for row in rows if row["list"] == "blank"] == [("50", "drop"), ("51", "drop")]
+    (suspect,) = [row for row in rows if (row["list"], row["index"]) == ("suspect labels", "2")]
+    assert (suspect["label"], suspect["class"], suspect["suggested"]) == ("9", "'=class9", "1")
+    user.command("Save a cleaned copy", tmp_path / "new-images-idx3-ubyte")
+    user.wait(lambda: "Wrote 398 pictures and 398 labels" in page.status.aside.text())
+    with bytegloss.open(tmp_path / "new-labels-idx1-ubyte") as copy, bytegloss.open(path) as old:
+        assert numpy.array_equal(copy.reader.pictures()[50], old.tensors["data"][52])
+
+
+def test_more_like_this_needs_no_audit(user):
+    page = user.open(ROOT / "resources/samples/clothes.rec")
+    user.press("Ctrl+J")
+    user.type("2")
+    user.press("Ctrl+M")
+    finish(user)
+    labels = [page.view.gallery.labels(item) for item in cells(page.view)[:4]]
+    assert cells(page.view)[0] == 2 and labels == [labels[0]] * 4 and page.view.strip.title.text().startswith("Like #2")
+
+
+def test_a_lasso_the_keys_and_a_mean_picture_fill_the_grid(user, tmp_path):
+    page = user.open(faulty(tmp_path))
+    user.press("Ctrl+Shift+M")
+    user.wait(lambda: page.auditor.places)
+    finish(user)
+    scatter = page.audit.map.scatter
+    middle, right, bottom = scatter.width() // 2, scatter.width() - 1, scatter.height() - 1
+    user.qtbot.mousePress(scatter, Qt.MouseButton.LeftButton, pos=QPoint(middle, 0))
+    for corner in ((right, 0), (right, bottom), (middle, bottom)):
+        user.qtbot.mouseMove(scatter, QPoint(*corner))
+    user.qtbot.mouseRelease(scatter, Qt.MouseButton.LeftButton, pos=QPoint(middle, bottom))
+    assert cells(page.view) == numpy.flatnonzero(scatter.points.real >= middle).tolist() and len(cells(page.view)) > 50
+    way = (scatter.points[2] - complex(scatter.width(), scatter.height()) / 2) / 14
+    scatter.setFocus()
+    for steps, keys in ((way.real, ("Left", "Right")), (way.imag, ("Up", "Down"))):
+        user.press(*[keys[int(steps > 0)]] * round(abs(steps)))
+    user.press("Return")
+    assert 2 in cells(page.view) and len(cells(page.view)) < 100
+    page.audit.means.tiles.setCurrentRow(1)
+    assert 2 not in cells(page.view) and page.view.gallery.labels(cells(page.view)[0]) == [1]
+
+
+def test_results_do_not_outlive_an_edit(user, tmp_path):
+    page = audited(user, faulty(tmp_path))
+    grid = choose(user, "Blank")
+    page.session.edits.write(((16 + 50 * 784, b"\1"),))
+    user.settle()
+    assert grid.order.picks is None and results(page)["Blank"] == "not looked for"
+    page.audit.start.click()
+    assert results(finish(user))["Blank"] == "1 picture"
+
+
+@pytest.mark.parametrize("name", ["idx/odd/zero_items-idx3-ubyte", "alone/grey.png", "im2rec/det.rec"])
+def test_odd_datasets_have_an_audit_and_a_map(name, user):
+    page = user.open(DATA / name)
+    user.press("Ctrl+Shift+M")
+    user.wait(lambda: page.audit.map.isVisible() and "audit" not in page.auditor.running)
+    finish(user)
+    assert page.auditor.failures == {} and results(page)["Identical"] == "none"
+
+
+def test_a_typed_label():
+    classes = Classes((0, 1, 2), (1, 1, 1), {0: "Sandal", 1: "Shirt", 2: "7"})
+    assert [label_in(text, classes) for text in (" sandal", "sh", "1 Shirt", "7", "2.5")] == [0, 1, 1, 7, 2.5]
+    for text, words in (("s", "0 Sandal or 1 Shirt"), ("nan", "No class")):
+        with pytest.raises(bytegloss.Error, match=words):
+            label_in(text, classes)
