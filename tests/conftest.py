@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 from types import SimpleNamespace
 
 import pytest
@@ -62,3 +63,15 @@ def run(capsys):
         return SimpleNamespace(status=status, out=out, err=err, objects=objects, json=next(iter(objects), None))
 
     return run_command
+
+
+@pytest.fixture(scope="session")
+def program():
+    """Finds a program. Without it a test skips, except in CI."""
+
+    def find(name):
+        if shutil.which(name) is None and not os.environ.get("CI"):
+            pytest.skip(f"{name} is not installed")
+        return shutil.which(name)
+
+    return find

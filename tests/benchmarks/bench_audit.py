@@ -14,6 +14,7 @@ from bench_idx import FASHION
 from measure import inform, probe, report
 
 SEEDS = 5
+PACKAGES = ("cleanlab[datalab]", "datasets<4", "pyarrow<21")  # Later ones cannot load a dictionary.
 CLEANLAB = """
 import json, sys, numpy
 from cleanlab import Datalab
@@ -55,9 +56,7 @@ def ours(paths, top=200):
 def theirs(paths, *mode):
     home = os.environ.get("CLEANLAB_FOLDER") or paths[0].parent / "cleanlab"
     if not Path(home).exists():
-        subprocess.run(
-            [sys.executable, "-m", "pip", "-qq", "install", "--target", home, "cleanlab[datalab]"], check=True
-        )
+        subprocess.run([sys.executable, "-m", "pip", "-qq", "install", "--target", home, *PACKAGES], check=True)
     return timed(["-c", CLEANLAB, *paths, *mode], env=os.environ | {"PYTHONPATH": str(home)})
 
 
@@ -101,9 +100,9 @@ def speed(folder):
 
 
 def run(folder):
+    speed(folder)
     flips(folder, "Fashion-MNIST", *read(FASHION, "t10k"), 80)
     if "MNIST" in os.environ:
         flips(folder, "MNIST", *read(os.environ["MNIST"], "t10k"), 95)
     else:
         print("       MNIST names no folder with its test set, so that was not measured")
-    speed(folder)

@@ -42,6 +42,7 @@ def test_random_use_raises_nothing(seed, user, monkeypatch, tmp_path, compiler):
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(DATA / generator.choice(FILES)), ""))
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(DATA / generator.choice(FILES[-5:])))
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / str(generator.random())), ""))
+    monkeypatch.setattr(QMessageBox, "open", QMessageBox.close)
     monkeypatch.setattr(QMessageBox, "exec", lambda _: QMessageBox.StandardButton.Discard)
     for _ in range(STEPS):
         action = generator.random()

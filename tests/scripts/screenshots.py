@@ -18,6 +18,7 @@ SHOTS = {
     "grid": ("fashion-images-idx3-ubyte.gz", "--select", "data[9, 16, 14]"),
     "cache": ("kernel-cache", "--select", "entries[3].sources[0].data"),
     "net": ("synthetic-tdnn.bin", "--select", "in_to_hid[16, 4, 9]"),
+    "explain": ("fashion-images-idx3-ubyte.gz", "--view", "explain", "--select", "data"),
     "records": ("damaged.rec", "--select", "records[10]"),
 }
 

@@ -48,3 +48,8 @@ def problems(path, **options):
     """The warnings and errors of a file."""
     with bytegloss.open(path, **options) as document:
         return [finding for finding in document.findings() if finding.severity != "note"]
+
+
+HOSTILE = "</style></script><img src=x onerror=alert(1)>]]>&amp;"
+"""Text that must stay text."""
+LESSON_FILES = ROOT / "resources" / "lessons" / "files"

@@ -21,6 +21,7 @@ COMMANDS = {
     "find": "find bytes, text, a number or a regular expression",
     "diff": "compare two files, field by field, or two kernel caches",
     "audit": "find duplicates, leaks, blanks and suspect labels in a dataset",
+    "explain": "write a handout, a poster or a worksheet that explains a file",
     "cache": "look a request up in a kernel cache, or make a collision",
     "formats": "list the formats that are built in",
     "spec": "install the Kaitai Struct compiler, compile a spec, or try one on many files",

@@ -8,6 +8,7 @@ import sys
 
 from bytegloss.cli.flags import add_reading_flags, options_of
 from bytegloss.core.errors import Error
+from bytegloss.core.options import LESSON_ENDINGS
 from bytegloss.core.output import check_target
 from bytegloss.core.source import open_file
 from bytegloss.worker import process
@@ -46,6 +47,11 @@ def _try(path: str, arguments: argparse.Namespace) -> None:
 def run(arguments: argparse.Namespace) -> int:
     for path in arguments.paths:
         _try(path, arguments)
+    is_lesson = len(arguments.paths) == 1 and arguments.paths[0].lower().endswith(LESSON_ENDINGS)
+    if is_lesson:
+        from bytegloss.core.lesson import load_lesson
+
+        _try(load_lesson(arguments.paths[0]).file, arguments)
     if (arguments.select or arguments.view) and not arguments.paths:
         raise Error("--select and --view need a PATH")
     if arguments.screenshot:
@@ -74,6 +80,7 @@ def run(arguments: argparse.Namespace) -> int:
                 arguments.size,
                 arguments.screenshot,
                 arguments.force,
+                arguments.paths[0] if is_lesson else None,
             ),
             no_display=f"no window can be opened on this display. {_WITHOUT_WINDOW}",
         )

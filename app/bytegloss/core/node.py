@@ -6,8 +6,8 @@ import itertools
 import operator
 import re
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
-from typing import Any, Literal, overload
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Literal, NamedTuple, overload
 
 from bytegloss.core.errors import FieldError
 from bytegloss.core.finding import Finding
@@ -17,6 +17,13 @@ from bytegloss.core.tensor import Tensor
 Kind = Literal["struct", "array", "value", "bytes", "gap"]
 Role = Literal["plain", "magic", "length", "checksum"]
 """Fields with the same role look alike in every format."""
+
+
+class Window(NamedTuple):
+    """A stream as a spec's expression sees it."""
+
+    size: int
+    pos: int | None = None
 
 
 class Children(Sequence["Node"]):
@@ -192,6 +199,19 @@ class Node:
     def fault(self) -> Finding | None:
         """What is known to be wrong with this very field, rather than with one inside it."""
         return None
+
+    @property
+    def rules(self) -> Mapping[str, str]:
+        """The keys of its spec that decide its place, size, type or value, with their expressions."""
+        return {}
+
+    def look_up(self, name: str) -> Node | Window | int:
+        """What a name means in one of its rules."""
+        raise FieldError(f"`{name}` is not known")
+
+    def look_inside(self, name: str) -> Node | Window:
+        """What `.name` means after this structure in a rule."""
+        return self[name]
 
     @property
     def parts(self) -> Children:

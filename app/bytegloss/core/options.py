@@ -6,6 +6,7 @@ from bytegloss.core.errors import Error
 from bytegloss.core.layout import Layout
 from bytegloss.core.patches import Patches
 
+LESSON_ENDINGS = (".lesson.yaml", ".lesson.yml")
 CHOICES = {"byte_order": ("big", "little"), "join": ("reinsert", "concatenate")}
 """The values of each option that is a switch. None always leaves the choice to the reader."""
 

@@ -37,6 +37,7 @@ class Launch:
     size: tuple[int, int] | None = None
     screenshot: str | None = None
     force: bool = False
+    lesson: str | None = None
 
 
 def launch(order: Launch, no_display: str) -> int:
@@ -57,7 +58,11 @@ def launch(order: Launch, no_display: str) -> int:
     sys.excepthook = report
     QTimer.singleShot(_START_UP_MS, gc.enable)
     try:
-        pages = [window.open_path(path, order.options, show=False) for path in order.paths]
+        if order.lesson is not None:
+            from bytegloss.gui.learn.commands import start_lesson
+
+            start_lesson(window, order.lesson)
+        pages = window.pages or [window.open_path(path, order.options, show=False) for path in order.paths]
         if not pages:
             window.show_welcome()
         if order.select:

@@ -13,6 +13,7 @@ from bytegloss.gui import byte_tools, dialogs, submenus
 from bytegloss.gui.audit.commands import entries as dataset_entries
 from bytegloss.gui.command import Command, Entry, Key, Keys, Submenu, page_command
 from bytegloss.gui.hex.copying import copy_bytes
+from bytegloss.gui.learn.commands import entries as learning_entries
 from bytegloss.gui.selection import Place
 from bytegloss.gui.views import View
 
@@ -190,6 +191,7 @@ def table(window: Window) -> dict[str, list[Entry]]:
             ),
             on_bench("Save the spec &as…", lambda bench: bench.save(elsewhere=True)),
         ],
+        "&Learn": learning_entries(window),
         "&Help": [
             Command("&Manual", lambda: dialogs.show_manual(window), ("F1",)),
             Command("&Keyboard shortcuts", lambda: dialogs.show_keys(window)),

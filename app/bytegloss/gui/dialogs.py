@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, cast
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from bytegloss.core.errors import Error, describe
-from bytegloss.core.options import Options
+from bytegloss.core.options import LESSON_ENDINGS, Options
 from bytegloss.core.output import Export, ExportKind
 
 if TYPE_CHECKING:
@@ -28,6 +28,8 @@ def open_files(window: Window) -> None:
 
 def open_paths(window: Window, paths: Sequence[str]) -> None:
     """A spec among them is for the others or, if it comes alone, for the file on show."""
+    if len(paths) == 1 and paths[0].lower().endswith(LESSON_ENDINGS):
+        return open_lesson(window, paths[0])
     spec = next((path for path in paths if path.lower().endswith(".ksy")), None)
     others = [path for path in paths if path != spec]
     if spec and not others and window.page is not None:
@@ -36,6 +38,13 @@ def open_paths(window: Window, paths: Sequence[str]) -> None:
         others = QFileDialog.getOpenFileNames(window, f"Files to read with {os.path.basename(spec)}")[0]
     for index, path in enumerate(others):
         window.open_path(path, Options(spec=spec) if spec else None, show=index == 0)
+    return None
+
+
+def open_lesson(window: Window, path: str) -> None:
+    from bytegloss.gui.learn.commands import start_lesson
+
+    start_lesson(window, path)
 
 
 def open_as(page: Page, format: str | None = None, spec: str | None = None) -> None:

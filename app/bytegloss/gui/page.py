@@ -17,7 +17,7 @@ from bytegloss.gui.panels.status import StatusLine
 from bytegloss.gui.session import Session
 from bytegloss.gui.tree.panel import StructurePanel
 from bytegloss.gui.tree.view import FieldTree
-from bytegloss.gui.views import Kind, View, kinds_for
+from bytegloss.gui.views import EXPLAIN, Kind, View, kinds_for
 from bytegloss.gui.widgets import column_of, row_of
 
 if TYPE_CHECKING:
@@ -36,6 +36,8 @@ _ROWS_SIDE_BY_SIDE = 12
 
 
 class Page(QWidget):
+    _is_presenting = False
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
@@ -45,6 +47,8 @@ class Page(QWidget):
         self.structure, self._panes = StructurePanel(session, self.tree), QWidget()
         self._added: list[Kind] = []
         """The views that the user has asked for."""
+        self._own: list[Kind] = []
+        """Those that its content calls for."""
         self._paired: View | None = None
         self.views: dict[str, View] = {}
         self.kinds: list[Kind] = []
@@ -165,6 +169,9 @@ class Page(QWidget):
 
     def show_view(self, name: str) -> None:
         """Now, or as soon as the document turns out to have it."""
+        if name == EXPLAIN.name and EXPLAIN not in self._added:
+            self._added.append(EXPLAIN)
+            self._offer_views()
         names = self.view_names
         self._wanted_view = None if name in names else name
         if name in names:
@@ -214,6 +221,11 @@ class Page(QWidget):
         self._wanted_place = place, on_failure
         self._try_place()
 
+    def present(self, is_on: bool) -> None:
+        self._is_presenting = is_on
+        for view in self.views.values():
+            view.present(is_on)
+
     def zoom(self, steps: int) -> None:
         (self.hex if self.view is None or self.hex.hasFocus() else self.view).zoom(steps)
 
@@ -258,16 +270,17 @@ class Page(QWidget):
         # Until the side files have been looked for, it is not known whether labels have pictures.
         is_early = overview is not None and overview.stage == "opened" and self.session.is_working
         was, self._format = self._format, overview and overview.format
-        old = [kind for kind in self.kinds if kind.argument is None and was == self._format]
+        old = [kind for kind in self.kinds if kind in self._own and was == self._format]
         own = old if is_early and old else kinds_for(overview) if overview else []
         own = old if is_early and any(kind.name == "counts" for kind in own) else own
-        kinds = own + self._added * (overview is not None)
+        self._own = own
+        kinds = list(dict.fromkeys(own + self._added * (overview is not None)))
         if kinds == self.kinds and own == old:
             return
-        if self.kinds and not kinds:
-            self._wanted_view = self.kinds[self._tabs.currentIndex()].name
+        if self.kinds and (not kinds or self.kinds[self._tabs.currentIndex()] is EXPLAIN):
+            self._wanted_view = self._wanted_view or self.kinds[self._tabs.currentIndex()].name
         # The document's own views are made anew together, since one name may stand for several kinds of content.
-        self._show_kinds(kinds, [kind for kind in self.kinds if kind in kinds and (kind.argument or own == old)])
+        self._show_kinds(kinds, [kind for kind in self.kinds if kind in kinds and (kind in self._added or own == old)])
         if overview is not None and overview.unpacked.recipe.is_folder:
             self._splitter.setSizes([7900, 2100])
         if self._wanted_view is not None:
@@ -311,6 +324,7 @@ class Page(QWidget):
         layout = self._tabs.currentWidget().layout()
         assert layout is not None
         layout.addWidget(view)
+        view.present(self._is_presenting)
         view.close_wanted.connect(lambda: self._remove_view(kind))
         self._pair()
         if self.hex.hasFocus() and not self.session.selection.can_go_back:

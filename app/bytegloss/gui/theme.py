@@ -1,4 +1,4 @@
-"""Colours and fonts. Field colours are tints of the Okabe-Ito set, which colour-blind readers can tell apart."""
+"""Colours and fonts."""
 
 import functools
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
+from bytegloss.core.colours import DARK_FILLS, LIGHT_FILLS, Fills, fill_of
 from bytegloss.core.node import Role
 
 MODES = {"system": "Follow the system", "light": "Light", "dark": "Dark"}
@@ -30,13 +31,12 @@ class Theme:
     changed: str
     bright: str
     """Behind the byte ff, where bytes are shown as pixels."""
-    fills: dict[Role, tuple[str, ...]]
+    fills: Fills
     byte_classes: tuple[str, str, str, str, str]
     """Zero, printable, white space, other ASCII, high."""
 
     def fill(self, role: Role, shade: int) -> QColor:
-        shades = self.fills[role]
-        return colour(shades[shade % len(shades)])
+        return colour(fill_of(role, shade, self.fills))
 
 
 LIGHT = Theme(
@@ -55,12 +55,7 @@ LIGHT = Theme(
     found="#ffe866",
     changed="#ffc4b8",
     bright="#9199a3",
-    fills={
-        "plain": ("#d3eafa", "#c5ebdc", "#e2dffa", "#e9ecd9"),
-        "magic": ("#f3d0e4", "#f9e4f0"),
-        "length": ("#fbdca4", "#fdeccb"),
-        "checksum": ("#f5ee9a", "#faf6c8"),
-    },
+    fills=LIGHT_FILLS,
     byte_classes=("#ffffff", "#d3eafa", "#c5ebdc", "#f3d0e4", "#fdeccb"),
 )
 DARK = Theme(
@@ -79,12 +74,7 @@ DARK = Theme(
     found="#524300",
     changed="#78271f",
     bright="#626a75",
-    fills={
-        "plain": ("#1b3a52", "#12423a", "#35325c", "#353a29"),
-        "magic": ("#5a2c48", "#432538"),
-        "length": ("#5a3e0c", "#423011"),
-        "checksum": ("#4b4710", "#393712"),
-    },
+    fills=DARK_FILLS,
     byte_classes=("#17191d", "#1b3a52", "#12423a", "#5a2c48", "#423011"),
 )
 

@@ -39,6 +39,7 @@ class Welcome(QWidget):
     request_chosen = Signal(str, object)
     """A cache, and a request to look up in it."""
     browse_wanted = Signal()
+    lesson_chosen = Signal(str)
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
@@ -52,6 +53,10 @@ class Welcome(QWidget):
         opening = QHBoxLayout()
         opening.addWidget(browse)
         opening.addWidget(plain_label("or drop one on this window", muted=True), 1)
+        self.learn = QPushButton("Start the first lesson")
+        self.learn.setToolTip(tip("Bytes, hex and byte order. The Learn menu has six more."))
+        self.learn.clicked.connect(lambda: self.lesson_chosen.emit(str(RESOURCES / "lessons" / "1-bytes.lesson.yaml")))
+        opening.addWidget(self.learn)
         self.own_caches: list[QPushButton] = []
         for path in filter(os.path.isdir, _own_caches()):
             self.own_caches.append(button := QPushButton(f"Your AMD {os.path.basename(path)}"))

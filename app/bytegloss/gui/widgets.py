@@ -1,5 +1,7 @@
 """Small widgets that several panes share. Qt takes text for HTML unless told otherwise; these tell it."""
 
+import re
+
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QWheelEvent
 from PySide6.QtWidgets import (
@@ -19,6 +21,12 @@ from bytegloss.core.words import printable
 
 def escaped(text: str) -> str:
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
+def marked_up(text: str, has_bold: bool = False) -> str:
+    """As HTML, with `this` as code and perhaps **this** bold."""
+    html = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", escaped(text)) if has_bold else escaped(text)
+    return re.sub(r"`([^`]+)`", r"<code>\1</code>", html)
 
 
 def tip(*lines: str) -> str:

@@ -21,10 +21,12 @@ from bytegloss.worker.messages import Inner
 
 if TYPE_CHECKING:
     from bytegloss.gui.bench.dock import BenchDock
+    from bytegloss.gui.learn.panel import LessonDock
+    from bytegloss.gui.learn.presenting import Presentation
     from bytegloss.gui.menus import Menus
     from bytegloss.gui.welcome import Welcome
 
-MENUS = ("&File", "&Edit", "&View", "&Go", "&Dataset", "&Tools", "&Help")
+MENUS = ("&File", "&Edit", "&View", "&Go", "&Dataset", "&Tools", "&Learn", "&Help")
 _MENUS_AFTER_MS = 250
 DEFAULT_SIZE = (1280, 800)
 _SPARE_AFTER_MS = 4000
@@ -33,6 +35,8 @@ _SPARE_AFTER_MS = 4000
 class Window(QMainWindow):
     page_changed = Signal()
     page_closed = Signal(object)
+    presentation: "Presentation | None" = None
+    lesson: "LessonDock | None" = None
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
@@ -165,6 +169,7 @@ class Window(QMainWindow):
         # The bytes of an inner document may lie in its outer one's temporary file.
         for inner in [other for other in self.pages if other.session.outer is page.session]:
             self.close_page(self.pages.index(inner), asks=False)
+        self._end_presentation()
         index = self.pages.index(page)
         self.pages.remove(page)
         self._raised_problems.discard(page)
@@ -185,7 +190,10 @@ class Window(QMainWindow):
             self.welcome.chosen.connect(self.open_path)
             self.welcome.request_chosen.connect(lambda path, request: self.open_path(path).session.look_up(request))
             self.welcome.browse_wanted.connect(lambda: dialogs.open_files(self))
+            self.welcome.lesson_chosen.connect(lambda path: dialogs.open_lesson(self, path))
             self._centre.addWidget(self.welcome)
+        if self.lesson is not None:
+            self.lesson.close()
         if self._layout is None:
             self._layout = self.saveState(LAYOUT_VERSION)
         for part in (*self.docks.values(), self._top, self.statusBar()):
@@ -201,7 +209,12 @@ class Window(QMainWindow):
     def _apply_theme(self) -> None:
         theme.apply(self.settings.get("theme", "system"))
 
+    def _end_presentation(self) -> None:
+        if self.presentation is not None:
+            self.presentation.end()
+
     def _show_current(self) -> None:
+        self._end_presentation()
         page = self.page
         if page is None:
             self.page_changed.emit()
@@ -259,6 +272,7 @@ class Window(QMainWindow):
         if event.spontaneous() and not self._may_close(None, self.quit):
             event.ignore()
             return
+        self._end_presentation()
         layout = self._layout or self.saveState(LAYOUT_VERSION)
         self.settings.update(geometry=_base64(self.saveGeometry()), layout=_base64(layout))
         self._spare_timer.stop()

@@ -12,7 +12,7 @@ import kaitaistruct
 
 from bytegloss.core.errors import FieldError
 from bytegloss.core.finding import Finding
-from bytegloss.core.node import Children, Listed, Node, gap, join_path
+from bytegloss.core.node import Children, Listed, Node, Window, gap, join_path
 from bytegloss.core.source import MemorySource
 from bytegloss.core.span import Span
 from bytegloss.core.words import counted
@@ -22,7 +22,7 @@ from bytegloss.kaitai.faults import explain
 from bytegloss.kaitai.guard import PREFIX
 from bytegloss.kaitai.repeat import Repeat
 from bytegloss.kaitai.runtime import Blocked, Struct
-from bytegloss.kaitai.schema import Field
+from bytegloss.kaitai.schema import ARRAY_RULES, Field
 from bytegloss.kaitai.slots import ElementSlot, FieldSlot, GivenSlot, Slot, has_begun
 from bytegloss.kaitai.stream import Blob, Stream
 from bytegloss.kaitai.tensors import tensor_of
@@ -128,6 +128,33 @@ class Parsed(Node):
         while path not in node and node._parent is not None:
             node = node._parent
         return node[path] if path in node else self[path]
+
+    @property
+    def rules(self) -> Mapping[str, str]:
+        rules = self._field.expressions if self._field else {}
+        if "repeat" not in rules:
+            return {} if "value" in rules and self.name.startswith("[") else rules
+        return {key: text for key, text in rules.items() if (key in ARRAY_RULES) == (self.kind == "array")}
+
+    def look_up(self, name: str) -> Node | Window | int:
+        holder = next((node for node in self._ancestors() if node is not self and node.kind == "struct"), None)
+        if name == "_index" and self.name.startswith("["):
+            return int(self.name[1:-1])
+        if name == "_" and self.kind == "array" and self.children.complete:
+            return self[-1]
+        found = super().look_up(name) if holder is None else holder.look_inside(name)
+        if isinstance(found, Window) and holder is not None and self.extent is not None and not self.is_instance:
+            return found._replace(pos=self.extent.offset - holder._slot.value._io.base)
+        return found
+
+    def look_inside(self, name: str) -> Node | Window:
+        if name == "_io":
+            return Window(self._slot.value._io.size())
+        if name not in ("_parent", "_root"):
+            return self[name]
+        wanted = vars(self._slot.value).get(name)
+        found = next((node for node in self._ancestors() if node._slot.value is wanted and node.kind == "struct"), None)
+        return self[name] if found is None else found
 
     def element(self, index: int, slot: Slot) -> Node:
         path = f"{self.path}[{index}]"

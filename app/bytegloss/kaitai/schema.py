@@ -7,13 +7,18 @@ from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
 from bytegloss.core.node import Role
-from bytegloss.kaitai.ksy import Ksy, Place
+from bytegloss.core.outline import Place
+from bytegloss.kaitai.ksy import Ksy
 
 _ROLES_BY_NAME: dict[Role, str] = {
     "magic": r"(^|_)(magic|signature)\d*$",
     "checksum": r"(^|_)(crc|checksum|hash)\d*c?$",
     "length": r"^(len|num|ofs)(_|$)|(^|_)(size|length|count)$",
 }
+
+ARRAY_RULES = ("if", "pos", "repeat", "repeat-expr", "repeat-until")
+"""Of a repeated field, these are about the whole, and the rest about each item."""
+_RULES = (*ARRAY_RULES, "size", "size-eos", "terminator", "contents", "switch-on", "process", "value")
 
 
 @dataclass(frozen=True)
@@ -48,7 +53,7 @@ class Field:
     place: Literal["", "own", "outer"]
     """For an instance with a position: whether that is in its structure's stream, or in one around it."""
     expressions: dict[str, str]
-    """Its `size`, `pos`, `repeat-expr` and `process`, where it has them."""
+    """Those of `_RULES` that it has."""
     file: str
     is_low_bit_first: bool
 
@@ -145,10 +150,17 @@ def _field(ksy: Ksy, name: str, spec: dict[str, Any], place: Place, endian: str)
         types=tuple(_text(choice).partition("(")[0].strip().rpartition("::")[2] for choice in choices),
         is_sized=not {"size", "size-eos", "terminator"}.isdisjoint(spec),
         place="" if "pos" not in spec else "outer" if is_outer else "own" if stream in ("", "_io") else "",
-        expressions={key: _text(spec[key]) for key in ("size", "pos", "repeat-expr", "process") if key in spec},
+        expressions=_rules(spec),
         file=ksy.path,
         is_low_bit_first=(type_name[-2:] if re.fullmatch(r"b\d+[lb]e", type_name) else _bit_order(ksy, place)) == "le",
     )
+
+
+def _rules(spec: dict[str, Any]) -> dict[str, str]:
+    kind = spec.get("type")
+    given = ({"terminator": 0} if kind == "strz" else kind if isinstance(kind, dict) else {}) | spec
+    rules = {key: given[key] for key in _RULES if key in given and (key != "size-eos" or given[key])}
+    return {key: str(value).lower() if isinstance(value, bool) else _text(value) for key, value in rules.items()}
 
 
 def _bit_order(ksy: Ksy, place: Place) -> str:

@@ -16,6 +16,7 @@ import kaitaistruct
 from bytegloss.core.bundled import FORMATS
 from bytegloss.core.errors import LimitError
 from bytegloss.core.node import Node
+from bytegloss.core.outline import Place
 from bytegloss.core.progress import Job
 from bytegloss.core.span import Span
 from bytegloss.kaitai import guard, ksy, runtime, schema, watchdog
@@ -101,7 +102,7 @@ class Spec:
         runtime.defer(root)
         return root
 
-    def _place_of(self, name: str) -> ksy.Place:
+    def _place_of(self, name: str) -> Place:
         """Of the first `process` or `type` that uses a name."""
         for place in self.ksy.lines if name else ():
             if place[-1:] in (("process",), ("type",)) and name in self.ksy.text.split("\n")[self.ksy.line(place) - 1]:

@@ -9,6 +9,7 @@ import yaml
 
 from bytegloss.core.errors import Error, FieldError
 from bytegloss.core.node import Node
+from bytegloss.core.outline import Place, compose
 from bytegloss.core.progress import Job, Progress
 from bytegloss.core.span import Span
 from bytegloss.kaitai import ksy
@@ -92,9 +93,9 @@ def _keys_for(span: Span, has_endian: bool) -> list[str]:
     return [f"size: {span.size}"]
 
 
-def _insert(text: str, place: ksy.Place, section: str, added: list[str]) -> tuple[str, int]:
+def _insert(text: str, place: Place, section: str, added: list[str]) -> tuple[str, int]:
     """At the end of a section of a type, leaving all other lines as they are."""
-    node: Any = ksy.compose(text)
+    node: Any = compose(text)
     for name in place:
         node = next(value for key, value in node.value if key.value == name)
     lines = text.split("\n")

@@ -25,12 +25,27 @@ def work_out(node: Node) -> list[str]:
         elif node.type in FLOATS:
             raw = span.read()
             lines.append(f"{raw.hex(' ')}{', little-endian' * (len(raw) > 1)}: {_float(raw[::-1], node)}")
+    if groups := varint_groups(node):
+        terms = " + ".join(f"{byte & 127}" + f" x {128**power:,}" * (power > 0) for byte, power in groups)
+        total = f" = {node['value'].value:,}" * (len(groups) > 1)
+        lines.append(f"{bytes(byte for byte, _ in groups).hex(' ')}, a varint with 7 bits in each byte: {terms}{total}")
     if node.tensor is not None:
         layout = node.tensor.layout
         if node.kind == "value":
             lines += _scaling(node.tensor, node)
         lines.append(f"Offset: {offset_sum(layout, node.index)}" if node.index else _size(layout))
     return lines
+
+
+def varint_groups(node: Node) -> list[tuple[int, int]]:
+    """Each byte with its power of 128, if the field is called a varint and these really give its value."""
+    if node.kind != "struct" or not re.search("varint|vlq|leb128|base128", node.type) or "value" not in node:
+        return []
+    data = node.extent.read() if node.extent and node.extent.size <= 10 and node["value"].kind == "value" else b""
+    if [byte >> 7 for byte in data] != [1] * (len(data) - 1) + [0]:
+        return []
+    orders = (list(zip(data, range(len(data))[::way], strict=True)) for way in (1, -1))
+    return next((one for one in orders if sum((byte & 127) << 7 * n for byte, n in one) == node["value"].value), [])
 
 
 def _scaling(tensor: Tensor, node: Node) -> list[str]:

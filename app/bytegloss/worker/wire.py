@@ -21,7 +21,7 @@ def _admit(*modules: ModuleType) -> None:
 
 def _class(name: str) -> Any:
     """The messages of a view that may never be shown are loaded with the first of them, to start sooner."""
-    for view in ("bytes", "heatmap", "diff", "cache", "bench", "audit"):
+    for view in ("bytes", "heatmap", "diff", "cache", "bench", "audit", "explain"):
         if name not in _CLASSES:
             _admit(importlib.import_module(f"bytegloss.worker.{view}_messages"))
     return _CLASSES[name]

@@ -42,6 +42,9 @@ class View(QWidget):
     def release(self) -> None:
         """Give up what has been asked for. The view is about to go."""
 
+    def present(self, is_on: bool) -> None:
+        """Use large type, or go back to the usual."""
+
     def zoom(self, steps: int) -> None:
         """Make the content larger or smaller, if that means anything here."""
 
@@ -60,6 +63,9 @@ class Kind:
             session, *filter(None, [self.argument])
         )
         return view
+
+
+EXPLAIN = Kind("explain", "Explain", "explain.view.ExplainView")
 
 
 def kinds_for(overview: Overview) -> list[Kind]:
@@ -90,4 +96,5 @@ def kinds_for(overview: Overview) -> list[Kind]:
         is_dataset = dataset is not None and dataset.kernels is None
         kinds.insert(len(kinds) * is_dataset, Kind("heatmap", "Heatmap", "heatmap.view.HeatmapView"))
         kinds[:0] = [Kind("net", "Net", "net.net_view")] * bool(overview.layers)
-    return kinds
+    # Without another view, the hex pane takes the room until Explain is asked for.
+    return kinds + [EXPLAIN] * bool(kinds)

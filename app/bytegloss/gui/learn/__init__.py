@@ -1,0 +1,1 @@
+"""Teaching: lessons, presenting, and the commands that make handouts."""

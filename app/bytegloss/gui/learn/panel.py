@@ -1,0 +1,234 @@
+"""A lesson in progress: what it says, its task, and the verdict. It sets the scene, and the learner does the rest."""
+
+from __future__ import annotations
+
+import os
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QButtonGroup, QDockWidget, QFrame, QLineEdit, QRadioButton, QTextBrowser, QWidget
+
+from bytegloss.core.lesson import Lesson, LessonStep
+from bytegloss.core.options import Options
+from bytegloss.core.tasks import Task, is_same, stretch_in
+from bytegloss.core.words import printable, shortened
+from bytegloss.gui import theme
+from bytegloss.gui.selection import Place
+from bytegloss.gui.widgets import ElidedLabel, column_of, escaped, marked_up, menu_text, row_of, tool_button
+from bytegloss.worker.explain_messages import Judge
+
+if TYPE_CHECKING:
+    from bytegloss.gui.page import Page
+    from bytegloss.gui.window import Window
+
+_LINES = (6, 12)
+"""The least and the most room for the text. In between it follows the step."""
+
+
+def _solution(task: Task) -> str:
+    wanted = task.wanted[0]
+    return {
+        "select": f"Select `{wanted}`. Ctrl+G goes to a field or an offset.",
+        "values": " ".join(f"`{a}` should be `{b}`." for a, b in zip(task.fields, task.wanted, strict=False)),
+        "problem": "The file should have no problem." if wanted == "none" else f"The problem should be `{wanted}`.",
+        "explained": f"At least {wanted}% should be explained.",
+        "answer": f"The answer is `{wanted}`.",
+    }[task.kind]
+
+
+class LessonDock(QDockWidget):
+    def __init__(self, window: Window, lesson: Lesson) -> None:
+        super().__init__(menu_text(shortened(lesson.title, 100)), window)
+        self.setObjectName("lesson")
+        self._window, self.lesson = window, lesson
+        self.at, self.passed = 0, set[int]()
+        self.is_checking = self._is_scene_due = False
+        self._verdict = self._tone = ""
+        self._page: Page | None = None
+        self.text, self.answer, self.count = QTextBrowser(), QLineEdit(), ElidedLabel(muted=True)
+        self.choices, self._choice_holder = QButtonGroup(self), QWidget()
+        self.check = tool_button("Check", "Ctrl+Return checks, and then goes on, from any pane")
+        self.back, self.on, self.reveal = map(tool_button, ("‹ Back", "Next ›", "Tell me"))
+        self._lay_out()
+        self.check.clicked.connect(self.go_on)
+        self.answer.returnPressed.connect(self.go_on)
+        self.on.clicked.connect(self._advance)
+        self.back.clicked.connect(lambda: self.go_to(self.at - 1))
+        self.reveal.clicked.connect(self._reveal)
+        window.addDockWidget(Qt.DockWidgetArea.TopDockWidgetArea, self)
+        self.show()
+        self.go_to(0)
+
+    def _lay_out(self) -> None:
+        holder, bottom = QWidget(), QWidget()
+        self.text.setFrameShape(QFrame.Shape.NoFrame)
+        self.text.setAccessibleName("The lesson")
+        self.text.setFont(theme.scaled_font(1.1))
+        self.text.document().setDocumentMargin(8)
+        self.answer.setAccessibleName("Your answer")
+        self.answer.setPlaceholderText("Your answer")
+        self.answer.setFixedWidth(220)
+        self._choice_row = row_of(self._choice_holder, margins=(0, 0))
+        self._choice_row.setSpacing(14)
+        row_of(bottom, self.answer, self._choice_holder, self.check, self.reveal, None, self.count, self.back, self.on)
+        column_of(holder, self.text, bottom, stretch=0)
+        self.setWidget(holder)
+        self.setFocusProxy(self.text)
+
+    @property
+    def step(self) -> LessonStep:
+        return self.lesson.steps[self.at]
+
+    @property
+    def _is_done(self) -> bool:
+        return self.step.task is None or self.at in self.passed
+
+    def _own_page(self) -> Page:
+        """The lesson's file is brought back if the learner has left it or closed it."""
+        window, spec = self._window, self.lesson.spec
+        if self._page is None or self._page not in window.pages:
+            self._page = window.open_path(self.lesson.file, Options(spec=spec) if spec else None)
+            self._page.session.checked.connect(self._set_scene, Qt.ConnectionType.QueuedConnection)
+            self._page.session.closing.connect(self._stop_checking)
+        window.tabs.setCurrentIndex(window.pages.index(self._page))
+        return self._page
+
+    def go_to(self, at: int) -> None:
+        self.at, self._is_scene_due = at, True
+        task = self.step.task
+        self._stop_checking()
+        self.answer.clear()
+        for button in self.choices.buttons():
+            self.choices.removeButton(button)
+            button.hide()
+            button.deleteLater()
+        for number, choice in enumerate(task.choices if task else ()):
+            self.choices.addButton(button := QRadioButton(menu_text(shortened(choice, 80))), number)
+            self._choice_row.addWidget(button)
+        self._say("")
+        (measured := self.text.document().clone(self)).setTextWidth(self._window.width() - 30)
+        line = self.text.fontMetrics().height()
+        wanted = min(max(round(measured.size().height()) + line * 3 // 2, line * _LINES[0]), line * _LINES[1])
+        measured.deleteLater()
+        self.text.setMinimumHeight(wanted)
+        self._window.resizeDocks([self], [1], Qt.Orientation.Vertical)
+        self._say(self.step.then * (at in self.passed))
+        session = self._own_page().session
+        if self.step.undoes and session.options.edits:
+            session.edits.discard()
+        self._set_scene()
+
+    def _set_scene(self) -> None:
+        page, step = self._page, self.step
+        if not self._is_scene_due or page is None or page is not self._window.page or page.session.is_working:
+            return
+        self._is_scene_due = False
+        if step.view == "spec":
+            self._window.bench.show_for(page)
+        elif step.view:
+            page.enter_view(step.view)
+            if step.view not in page.view_names:
+                self._blame("view", f"this file has no view `{step.view}`")
+        if (stretch := stretch_in(step.go)) is not None:
+            page.session.selection.select(Place(*stretch))
+        elif step.go:
+            page.select_when_read(step.go, lambda problem: self._blame("go", problem) if step is self.step else None)
+        if step.task is not None and step.task.kind == "answer":
+            next(iter(self.choices.buttons()), self.answer).setFocus()
+
+    def _blame(self, key: str, problem: str) -> None:
+        where = f"{os.path.basename(self.lesson.path)}:{self.step.lines[key]}"
+        self.passed.add(self.at)
+        self._say(f"The lesson has a mistake, at {where}: {problem}", "error")
+
+    def go_on(self) -> None:
+        """Check the task or, if that is done, go to the next step."""
+        task = self.step.task
+        if task is None or self._is_done:
+            self._advance()
+        elif task.kind == "answer":
+            chosen = self.choices.checkedId()
+            given = self.answer.text() if not task.choices else task.choices[chosen] if chosen >= 0 else ""
+            is_right = any(is_same(given, wanted) for wanted in task.wanted)
+            self.answer.selectAll()
+            self._take_verdict("" if is_right else "That is not it." if given.strip() else "Give an answer first.")
+        else:
+            self.is_checking = True
+            self._judge()
+
+    def _judge(self) -> None:
+        """An edit, or a spec's text, may still be on its way."""
+        page, task = self._own_page(), self.step.task
+        session, bench = page.session, vars(self._window).get("bench") and self._window.bench.benches.get(page)
+        if not self.is_checking or task is None:
+            return
+        if session.is_working or (bench and not bench.is_settled):
+            QTimer.singleShot(50, self, self._judge)
+        elif session.spec_fault is not None:
+            self._take_verdict(f"The spec has a mistake on line {session.spec_fault.line}.")
+        else:
+            place, file = session.selection.place, session.selection.file
+            question = Judge(task, place.offset, place.size, place.path, file)
+            session.ask(question, self._take_verdict, lambda why: self._take_verdict(why, task.kind), self)
+
+    def _stop_checking(self) -> None:
+        self.is_checking = False
+        if self._page is not None and self._page in self._window.pages:
+            self._page.session.drop(self)
+
+    def _take_verdict(self, wrong: str, blamed: str = "") -> None:
+        self.is_checking = False
+        if blamed:
+            self._blame(blamed, wrong)
+        elif wrong:
+            self._say(f"**Not yet.** {wrong.replace('**', '* *')} {self.step.hint}", "warning")
+        else:
+            self.passed.add(self.at)
+            self._say(f"**Right.** {self.step.then}", "good")
+            self.on.setFocus()
+
+    def _reveal(self) -> None:
+        if self.step.task is not None:
+            self._say(f"{_solution(self.step.task)} {self.step.hint}", "warning")
+
+    def _advance(self) -> None:
+        if self.at + 1 < len(self.lesson.steps):
+            self.go_to(self.at + 1)
+        else:
+            self.close()
+
+    def _say(self, verdict: str, tone: str = "good") -> None:
+        self._verdict, self._tone, task, is_open = verdict, tone, self.step.task, not self._is_done
+        parts = [(part, "") for part in self.step.say.split("\n\n")]
+        parts += [(verdict, f"color: {getattr(theme.current(), tone)}")] * bool(verdict.strip())
+        self.text.setHtml("".join(_paragraph(part, style) for part, style in parts))
+        if verdict:
+            self.text.moveCursor(self.text.textCursor().MoveOperation.End)
+        self.answer.setVisible(task is not None and task.kind == "answer" and not task.choices)
+        self.check.setVisible(task is not None)
+        self.check.setEnabled(is_open)
+        self.reveal.setVisible(is_open and tone == "warning")
+        self.back.setEnabled(self.at > 0)
+        self.on.setEnabled(not is_open)
+        self.on.setText("Finish" if self.at + 1 == len(self.lesson.steps) else "Next ›")
+        self.count.setText(f"{self.at + 1} of {len(self.lesson.steps)}")
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and hasattr(self, "_choice_row"):
+            self._say(self._verdict, self._tone)
+        super().changeEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._stop_checking()
+        self._window.lesson = None
+        self._window.removeDockWidget(self)
+        self.deleteLater()
+
+
+def _paragraph(text: str, style: str) -> str:
+    """One whose lines are all indented is code, and keeps them."""
+    lines = text.strip("\n").split("\n")
+    if all(line.startswith("  ") for line in lines):
+        return f'<pre style="margin: 0 0 5px 0">{"<br>".join(escaped(printable(line)) for line in lines)}</pre>'
+    return f'<p style="margin: 0 0 5px 0; {style}">{marked_up(printable(" ".join(text.split())), True)}</p>'

@@ -1,0 +1,44 @@
+"""Presentation mode: the whole screen, large type, and no docks."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QDockWidget, QToolBar
+
+from bytegloss.gui.docks import LAYOUT_VERSION
+
+if TYPE_CHECKING:
+    from bytegloss.gui.page import Page
+    from bytegloss.gui.window import Window
+
+_HEX_POINTS = 7
+
+
+class Presentation(QObject):
+    """It lasts as long as one tab is on show."""
+
+    def __init__(self, window: Window, page: Page) -> None:
+        super().__init__(window)
+        self._window, self._page = window, page
+        self._layout, self._state = window.saveState(LAYOUT_VERSION), window.windowState()
+        self._escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), window, self.end)
+        for part in (*window.findChildren(QDockWidget), *window.findChildren(QToolBar), window.statusBar()):
+            part.hide()
+        window.setWindowState(self._state | Qt.WindowState.WindowFullScreen)
+        page.enter_view("explain")
+        page.present(True)
+        page.hex.zoom(_HEX_POINTS)
+
+    def end(self) -> None:
+        window, window.presentation = self._window, None
+        self._escape.setEnabled(False)
+        self._escape.deleteLater()
+        self._page.hex.zoom(-_HEX_POINTS)
+        self._page.present(False)
+        window.setWindowState(self._state)
+        window.restoreState(self._layout, LAYOUT_VERSION)
+        window.statusBar().show()
+        self.deleteLater()

@@ -1,0 +1,1 @@
+"""The Explain view: one field at a time, with its bytes, its value worked out, and what decided it."""

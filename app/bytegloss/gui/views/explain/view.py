@@ -1,0 +1,198 @@
+"""Steps through a file in reading order. It drives the selection, and follows it into whatever is folded."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QPalette, QShowEvent
+from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QVBoxLayout, QWidget
+
+from bytegloss.core.steps import Explanation, Step
+from bytegloss.core.words import printable
+from bytegloss.gui import theme
+from bytegloss.gui.selection import Place
+from bytegloss.gui.session import Session
+from bytegloss.gui.views import View
+from bytegloss.gui.views.explain.figure import Figure
+from bytegloss.gui.views.explain.ribbon import Ribbon
+from bytegloss.gui.widgets import column_of, escaped, marked_up, plain_label, row_of, tool_button
+from bytegloss.worker.explain_messages import Explain
+
+_OVERVIEW = -1
+_MOST_UNFOLDED = 20
+_PRESENTING = 1.8
+_KEYS = "Press → for the first field, and ← to go back. Selecting any byte, pixel or field shows its step."
+
+
+def _rich_label() -> QLabel:
+    label = QLabel(wordWrap=True)
+    label.setTextFormat(Qt.TextFormat.RichText)
+    label.setAlignment(Qt.AlignmentFlag.AlignTop)
+    return label
+
+
+class ExplainView(View):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._selection = session, session.selection
+        self.about: Explanation | None = None
+        self.at = _OVERVIEW
+        self._unfolded: list[str] = []
+        self._own_place: Place | None = None
+        self._is_stale, self._is_asking, self._findings = True, False, session.findings
+        self._zoom, self._is_presenting = 1.0, False
+        self.title, self.figure, self.words = _rich_label(), Figure(), _rich_label()
+        self.ribbon, self.count, self._scroll = Ribbon(), plain_label(muted=True), QScrollArea(widgetResizable=True)
+        self.back, self.on = tool_button("‹ Back", "The step before (←)"), tool_button("Next ›", "The next step (→)")
+        self._lay_out()
+        self.back.clicked.connect(lambda: self.go_to(self.at - 1))
+        self.on.clicked.connect(lambda: self.go_to(self.at + 1))
+        self.ribbon.chosen.connect(self.go_to)
+        self.figure.chosen.connect(lambda path: self._selection.select(Place(path=path)))
+        session.reparsed.connect(self._outdate)
+        session.changed.connect(self._take_findings)
+        self._selection.located.connect(self._follow)
+
+    def _lay_out(self) -> None:
+        top, card = QWidget(), QWidget()
+        self._present, self._handout = tool_button("Present", "Large type, and no docks (F11)"), tool_button("Handout…")
+        self._present.clicked.connect(lambda: self._session.command_wanted.emit("Presentation mode"))
+        self._handout.clicked.connect(lambda: self._session.command_wanted.emit("Save a handout"))
+        row_of(top, self.back, self.on, self.count, self.ribbon, self._present, self._handout)
+        for button in (self.back, self.on, self._present, self._handout):
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        layout = QVBoxLayout(card)
+        layout.setContentsMargins(16, 10, 16, 8)
+        for widget in (self.title, self.figure, self.words):
+            layout.addWidget(widget, widget is self.words)
+        self._scroll.setWidget(card)
+        self._scroll.setFrameShape(QFrame.Shape.NoFrame)
+        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        card.setBackgroundRole(QPalette.ColorRole.Base)
+        for label in (self.title, self.words):
+            label.setMinimumWidth(1)
+        column_of(self, top, self._scroll, stretch=1)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName("Explanation")
+
+    @property
+    def is_settled(self) -> bool:
+        return not self._is_asking and not self._is_stale
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return self.about.steps if self.about else ()
+
+    @property
+    def step(self) -> Step | None:
+        return self.steps[self.at] if 0 <= self.at < len(self.steps) else None
+
+    def zoom(self, steps: int) -> None:
+        self._zoom = min(3, max(0.7, self._zoom * 1.15**steps))
+        self._show()
+
+    def present(self, is_on: bool) -> None:
+        self._is_presenting = is_on
+        self._present.setText("End" if is_on else "Present")
+        self._handout.setVisible(not is_on)
+        self._show()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow()
+
+    def _outdate(self) -> None:
+        self._is_stale = True
+        self._follow()
+
+    def _take_findings(self) -> None:
+        if self._findings != self._session.findings:
+            self._findings = self._session.findings
+            self._outdate()
+
+    def _find(self, path: str) -> int | None:
+        found = (n for n, step in enumerate(self.steps) if step.piece.path == path and step.kind != "fold")
+        return next(found, None) if path else _OVERVIEW
+
+    def _follow(self) -> None:
+        if not self.isVisible() or (self._selection.place == self._own_place and not self._is_stale):
+            return
+        self._own_place, path = None, self._selection.path
+        if (at := self._find(path or "")) is None and path is not None and path not in self._unfolded:
+            self._unfolded, self._is_stale = [*self._unfolded[-_MOST_UNFOLDED:], path], True
+        if self._is_stale:
+            self._is_stale, self._is_asking = False, True
+            self._session.ask(Explain(tuple(self._unfolded)), self._take, self._fail, self)
+        elif at is not None and path is not None and not self._is_asking:
+            self.at = at
+            self._show()
+
+    def _take(self, about: Explanation) -> None:
+        self.about, self._is_asking = about, False
+        at = self._find(self._selection.path or "")
+        self.at = min(self.at, len(about.steps) - 1) if at is None else at
+        self._show()
+
+    def _fail(self, message: str) -> None:
+        self._is_asking = False
+        self.words.setText(escaped(printable(message)))
+
+    def go_to(self, at: int) -> None:
+        self.at = max(_OVERVIEW, min(at, len(self.steps) - 1))
+        if (step := self.step) is None:
+            self._selection.select(Place(path=""), passing=True)
+        elif step.kind != "fold":
+            self._selection.select(Place(path=step.piece.path), passing=True)
+        elif step.piece.offset is not None and step.piece.size and not step.stream:
+            self._own_place = Place(step.piece.offset, step.piece.size, file="")
+            self._selection.select(self._own_place, passing=True)
+        self._show()
+
+    def _show(self) -> None:
+        about, step, colours = self.about, self.step, theme.current()
+        scale = self._zoom * (_PRESENTING if self._is_presenting else 1.05)
+        if about is None:
+            return
+        muted, fixed = f"color: {colours.muted}", f"font-family: '{theme.fixed_font().family()}', monospace"
+        wrong = f"color: {colours.error}; font-weight: bold"
+        if step is None:
+            title, aside = about.title, about.headline
+            lines = [*(("", text) for text in about.doc), *((muted, text) for text in (*about.notes, _KEYS))]
+        else:
+            value = f" = {step.piece.value}" * (step.kind == "field" and bool(step.piece.value))
+            title = step.name if step.kind == "fold" else printable(step.piece.path) + value
+            aside = ", ".join(filter(None, (step.type, step.place_text)))
+            lines = [*((wrong, text) for text in step.faults), *((fixed, text) for text in step.workings)]
+            lines += [("", text) for text in step.doc] + [(muted, " ".join(reason.text for reason in step.reasons))]
+            lines += [("", f"{step.piece.value.capitalize()}. Enter unfolds the next.")] * (step.kind == "fold")
+        self.title.setFont(theme.scaled_font(scale))
+        self.title.setText(f"<big><b>{escaped(title)}</b></big> &nbsp; <span style='{muted}'>{escaped(aside)}</span>")
+        self.words.setFont(theme.scaled_font(scale))
+        self.words.setText("".join(f'<p style="margin: 0 0 5px 0; {how}">{marked_up(t)}</p>' for how, t in lines if t))
+        self.setAccessibleDescription(" ".join([title, aside, *(text for _, text in lines)]))
+        self.figure.show_step(step, scale)
+        self.ribbon.show_steps(self.steps, self.at)
+        self.count.setText(f"{self.at + 1} of {len(self.steps)}")
+        self.count.setMinimumWidth(self.fontMetrics().horizontalAdvance(f"{len(self.steps)} of {len(self.steps)} "))
+        self.back.setEnabled(self.at > _OVERVIEW)
+        self.on.setEnabled(self.at < len(self.steps) - 1)
+        self._scroll.verticalScrollBar().setValue(0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        keys, step, bar = Qt.Key, self.step, self._scroll.verticalScrollBar()
+        onward, back = (keys.Key_Right, keys.Key_Space, keys.Key_PageDown), (keys.Key_Left, keys.Key_PageUp)
+        targets = dict.fromkeys(onward, self.at + 1) | dict.fromkeys(back, self.at - 1)
+        targets |= {keys.Key_Home: _OVERVIEW, keys.Key_End: len(self.steps)}
+        if event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier:
+            super().keyPressEvent(event)
+        elif event.key() in targets:
+            self.go_to(targets[keys(event.key())])
+        elif event.key() in (keys.Key_Down, keys.Key_Up):
+            bar.setValue(bar.value() + (1 if event.key() == keys.Key_Down else -1) * bar.pageStep() // 3)
+        elif event.key() in (keys.Key_Return, keys.Key_Enter) and step is not None:
+            causes = [cause.path for reason in step.reasons for cause in reason.causes]
+            for path in [step.piece.path] if step.kind == "fold" else causes[-1:]:
+                self._selection.select(Place(path=path))
+        else:
+            super().keyPressEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and hasattr(self, "_present"):
+            self._show()

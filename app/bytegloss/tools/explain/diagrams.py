@@ -1,0 +1,93 @@
+"""A value taken apart: the worth of each byte, the bits of packed fields and floats, and the groups of a varint."""
+
+import re
+from collections.abc import Sequence
+
+from bytegloss.core.elements import FLOATS
+from bytegloss.core.node import Node
+from bytegloss.core.span import Span
+from bytegloss.core.steps import Diagram, Part
+from bytegloss.kaitai.nodes import is_bit_field
+from bytegloss.tools.meaning import varint_groups
+
+_WIDEST = 64
+
+
+def _bits(data: bytes) -> str:
+    return "".join(f"{byte:08b}" for byte in data)
+
+
+def _order(size: int, is_little: bool) -> str:
+    return (
+        "The bits of the byte"
+        if size == 1
+        else f"The bits of the {size} bytes, {'last' if is_little else 'first'} byte first"
+    )
+
+
+def diagram_of(node: Node, siblings: Sequence[Node]) -> Diagram | None:
+    span = node.extent
+    if span is not None and (groups := varint_groups(node)):
+        parts = [
+            part
+            for byte, power in groups
+            for part in (
+                Part(str(byte >> 7), "more" if byte >> 7 else "last", False),
+                Part(f"{byte & 127:07b}", _worth(128, power)),
+            )
+        ]
+        return Diagram("The top bit of each byte says whether another follows", tuple(parts))
+    if span is None or node.kind != "value" or node.value is None:
+        return None
+    if is_bit_field(node):
+        return _packed(node, span, siblings)
+    is_plain = re.fullmatch(r"[usf][1248]([lb]e)?", node.type) is not None and span.size == int(node.type[1])
+    if not is_plain and node.type not in FLOATS:
+        return None
+    raw, is_little = span.read(), node.type.endswith("le") or not is_plain
+    bits = _bits(raw[::-1] if is_little else raw)
+    if floats := FLOATS.get(node.type) or FLOATS.get(node.type[:2]):
+        cut = 1 + floats.exponent
+        return Diagram(
+            _order(len(raw), is_little),
+            (Part(bits[0], "sign"), Part(bits[1:cut], "exponent"), Part(bits[cut:], "fraction")),
+        )
+    if len(raw) == 1:
+        worths = [-128 if node.type[0] == "s" else 128, *(1 << power for power in range(6, -1, -1))]
+        caption = "What each bit is worth" + ". In two's complement, the top one is negative" * (node.type[0] == "s")
+        return Diagram(
+            caption, tuple(Part(bit, str(worth), bit == "1") for bit, worth in zip(bits, worths, strict=True))
+        )
+    powers = range(len(raw))[:: 1 if is_little else -1]
+    caption = (
+        "Little-endian: the first byte is worth least" if is_little else "Big-endian: the first byte is worth most"
+    )
+    return Diagram(
+        caption, tuple(Part(f"{byte:02x}", _worth(256, power)) for byte, power in zip(raw, powers, strict=True))
+    )
+
+
+def _worth(base: int, power: int) -> str:
+    return f"x {base**power:,}" if power < 4 else f"x {base}^{power}"
+
+
+def _packed(node: Node, span: Span, siblings: Sequence[Node]) -> Diagram | None:
+    """With every field that shares a byte with it, or with one that does."""
+    packed = [(one, one.extent) for one in siblings if is_bit_field(one) and one.extent and one.path != node.path]
+    start, end = span.offset, span.end
+    for _, other in [*packed[::-1], *packed]:
+        if other.offset < end and start < other.end:
+            start, end = min(start, other.offset), max(end, other.end)
+    if (end - start) * 8 > _WIDEST:
+        start, end = span.offset, span.end
+    raw, is_low = span.source.read(start, end - start), node.is_low_bit_first
+    in_order = _bits(raw[::-1])[::-1] if is_low else _bits(raw)
+    fields = sorted([(node, span), *packed], key=lambda pair: pair[1].start_bit)
+    parts, at = [], 0
+    for one, own in (pair for pair in fields if start <= pair[1].offset and pair[1].end <= end):
+        first = own.start_bit - start * 8
+        parts += [Part(in_order[at:first], "", False)] * (first > at)
+        parts.append(Part(in_order[first : (at := first + own.bit_length)], one.name, one is node))
+    parts += [Part(in_order[at:], "", False)] * (at < len(in_order))
+    shown = [part._replace(digits=part.digits[::-1]) for part in parts[::-1]] if is_low else parts
+    return Diagram(_order(len(raw), is_low), tuple(shown)) if len(in_order) <= 2 * _WIDEST else None

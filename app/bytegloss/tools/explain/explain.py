@@ -1,0 +1,144 @@
+"""The explanation of a document: a step for each field on show, with any damage at its place."""
+
+import contextlib
+import os
+import time
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from bytegloss.core.errors import Error
+from bytegloss.core.finding import Finding
+from bytegloss.core.node import Node
+from bytegloss.core.progress import Job
+from bytegloss.core.steps import Explanation, Piece, Step
+from bytegloss.core.walk import trail_at, trail_to
+from bytegloss.core.words import byte_size, counted, printable, shortened
+from bytegloss.document import Document
+from bytegloss.tools.explain.diagrams import diagram_of
+from bytegloss.tools.explain.order import Stop, stops_in
+from bytegloss.tools.explain.reasons import piece_of, reasons_for
+from bytegloss.tools.meaning import work_out
+
+CHECKING_SECONDS = 2.0
+MOST_FAULTS = 5
+_LONGEST_DOC = 1200
+
+
+def within(job: Job[Any], seconds: float) -> Job[bool]:
+    """Whether the job ended in that time. If not, it is given up."""
+    deadline = time.monotonic() + seconds
+    with contextlib.closing(job):
+        for progress in job:
+            yield progress
+            if time.monotonic() > deadline:
+                return False
+    return True
+
+
+def paragraphs(doc: str) -> tuple[str, ...]:
+    return tuple(
+        printable(" ".join(text.split())) for text in shortened(doc, _LONGEST_DOC).split("\n\n") if text.strip()
+    )
+
+
+def explain(document: Document, most: int, wanted: Collection[str] = (), checks: bool = True) -> Job[Explanation]:
+    """If it `checks`, it looks for damage for a moment. Otherwise it shows what has been found so far."""
+    if checks:
+        yield from within(document.check(), CHECKING_SECONDS)
+    findings = [finding for finding in document.known_findings() if finding.severity != "note"]
+    places = []
+    for finding in findings[:MOST_FAULTS]:
+        places.append((yield from _path_of(document, finding)))
+    stops, is_whole = yield from stops_in(document.root, most, [*wanted, *filter(None, places)])
+    steps = list(map(_step, stops))
+    notes = document.remarks() if document.format else ["No format fits this file, so its bytes are not explained."]
+    at = {step.piece.path: number for number, step in enumerate(steps) if step.kind != "fold"}
+    for finding, path in zip(findings, places, strict=False):
+        message = printable(finding.message)
+        if path not in at:
+            notes.append(f"Problem: {message}")
+        elif message not in (step := steps[at[path]]).faults:
+            steps[at[path]] = step._replace(faults=(*step.faults, message))
+    if len(findings) > MOST_FAULTS:
+        notes.append(f"`bytegloss check` lists {counted(len(findings) - MOST_FAULTS, 'more problem')}.")
+    notes += ["The file is large, so only its start has been checked for damage."] * (
+        checks and not document.is_checked
+    )
+    notes += ["Later fields are left out."] * (not is_whole)
+    source, options = document.reader.source, document.reader.context.options
+    size = "" if document.is_folder else "over " * source.partial + byte_size(source.size)
+    name = document.input.inner_name or os.path.basename(os.path.normpath(document.path))
+    return Explanation(
+        printable(name) + " (edited)" * bool(options.edits),
+        printable(document.reader.title or "Unknown format"),
+        printable(", ".join(filter(None, (document.reader.headline(), size)))),
+        paragraphs(document.root.doc),
+        tuple(steps),
+        tuple(map(printable, notes)),
+        bool(findings) or any(step.faults for step in steps),
+    )
+
+
+def _path_of(document: Document, finding: Finding) -> Job[str]:
+    """The field that a finding is about, if there is one."""
+    with contextlib.suppress(Error):
+        if document.is_folder and finding.file is not None:
+            top = document.reader.member(finding.file)
+        elif finding.file is None:
+            top = document.root
+        else:
+            return ""
+        with contextlib.suppress(Error):
+            if finding.field:
+                return (yield from trail_to(top, finding.field.removeprefix(top.path).removeprefix(".")))[-1].path
+        if finding.offset is not None and top.extent is not None:
+            trail = yield from trail_at(top, min(finding.offset, top.extent.end - 1))
+            return trail[-1].path if trail else top.path
+        return top.path
+    return ""
+
+
+def _step(stop: Stop) -> Step:
+    node, stream = stop.node, printable(stop.stream)
+    if stop.kind == "fold":
+        return _fold(stop, stream)
+    is_inside = bool(node.index)
+    name = node.path.rpartition(".")[2] + f" {shortened(node.title, 80)}" * bool(node.title)
+    fault = node.fault
+    is_early = fault is not None and fault.code == "truncated" and node.extent and node.extent.source.partial
+    return Step(
+        stop.kind,
+        piece_of(node, 8 if stop.kind == "group" else 128),
+        printable(name),
+        stop.depth,
+        printable(node.type),
+        paragraphs(node.doc),
+        tuple(map(printable, work_out(node))),
+        diagram_of(node, stop.siblings),
+        () if is_inside else reasons_for(node, stop.before),
+        () if fault is None or is_early else (printable(fault.message),),
+        stream,
+        _row_length(node),
+        is_inside,
+    )
+
+
+def _row_length(node: Node) -> int:
+    strides: Sequence[int] = node.tensor.layout.strides if node.tensor is not None and not node.index else ()
+    return strides[-2] if len(strides) > 1 and strides[-1] < strides[-2] <= 16 else 0
+
+
+def _fold(stop: Stop, stream: str) -> Step:
+    array, items = stop.node, stop.left_out
+    own = array.path.rpartition(".")[2]
+    ends = [array.children.get(index) for index in (items[0], items[-1])] if items else []
+    spans = [node.extent for node in ends if node.extent is not None and node.file is None]
+    offset = spans[0].offset if spans else None
+    size = max(0, spans[-1].end - spans[0].offset) if spans and not stop.is_open_ended else None
+    if stop.is_open_ended:
+        name, text = f"{own}[{items.start}] onwards", "more items, which are left out"
+    else:
+        name = f"{own}[{items[0]}]" + f" to [{items[-1]}]" * (len(items) > 1)
+        text = f"{counted(len(items), 'more item')}, left out"
+    piece = Piece(f"{array.path}[{items.start}]", text, offset, size, b"", "plain", 0)
+    return Step("fold", piece, printable(name), stop.depth, stream=stream)

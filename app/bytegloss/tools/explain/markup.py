@@ -1,0 +1,61 @@
+"""What the HTML handouts share. Text from a file or a spec gets into them only through `text`."""
+
+import base64
+import hashlib
+import html
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+from bytegloss.core.bundled import RESOURCES
+from bytegloss.core.colours import DARK_FILLS, LIGHT_FILLS, Fills
+from bytegloss.core.steps import Piece
+
+_PER_ROW = 16
+DEEPEST = 6
+
+
+def text(words: str) -> str:
+    return html.escape(words)
+
+
+def prose(words: str) -> str:
+    """With `this` as code."""
+    return re.sub(r"`([^`]+)`", r"<code>\1</code>", text(words))
+
+
+def colour_class(piece: Piece) -> str:
+    return f"{piece.role}{piece.shade % len(LIGHT_FILLS[piece.role])}"
+
+
+def _fills(fills: Fills) -> str:
+    return "".join(f".{role}{n}{{--fill:{fill}}}" for role, shades in fills.items() for n, fill in enumerate(shades))
+
+
+def page(title: str, body: Iterable[str], has_script: bool = False) -> bytes:
+    """Its policy lets nothing load, and nothing run but its own script."""
+    style = (RESOURCES / "handout" / "style.css").read_text("utf-8") + _fills(LIGHT_FILLS)
+    style += f"@media screen and (prefers-color-scheme: dark){{{_fills(DARK_FILLS)}}}"
+    style += "".join(f".depth{depth}{{--depth:{depth}}}" for depth in range(DEEPEST + 1))
+    script = (RESOURCES / "handout" / "link.js").read_text("utf-8") * has_script
+    hashes = (base64.b64encode(hashlib.sha256(part.encode()).digest()).decode() for part in (style, script))
+    policy = "default-src 'none'; style-src 'sha256-{}'; script-src 'sha256-{}'".format(*hashes)
+    head = (
+        '<!DOCTYPE html>\n<html lang="en"><head><meta charset="utf-8">',
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        f"<title>{text(title)}</title><style>{style}</style></head><body>",
+    )
+    return "\n".join((*head, *body, f"<script>{script}</script>" * has_script + "</body></html>\n")).encode()
+
+
+def dump_rows(cells: Mapping[int, tuple[int, str]]) -> Iterator[str]:
+    """From each offset's byte and attributes. Rows that are left out become an ellipsis."""
+    digits, last = max(4, len(f"{max(cells, default=0):x}")), -1
+    yield f"<div><i>{' ' * digits} {''.join(f'<span>{column:x}</span>' for column in range(_PER_ROW))}</i></div>"
+    for row in sorted({offset // _PER_ROW for offset in cells}):
+        if row != last + 1:
+            yield "<div><i>⋮</i></div>"
+        own = (cells.get(row * _PER_ROW + column) for column in range(_PER_ROW))
+        spans = "".join("<span></span>" if cell is None else f"<span{cell[1]}>{cell[0]:02x}</span>" for cell in own)
+        yield f"<div><i>{row * _PER_ROW:0{digits}x} </i>{spans}</div>"
+        last = row

@@ -1,0 +1,156 @@
+"""The fields of a document in reading order, with long arrays folded. It reads only what it shows."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Collection, Sequence
+from typing import Literal, NamedTuple
+
+from bytegloss.core.errors import LimitError
+from bytegloss.core.node import Node, split_path
+from bytegloss.core.progress import Job, Progress
+from bytegloss.tools.meaning import varint_groups
+
+_DEEPEST = 12
+_WIDTHS = (8, 4, 2, 1)
+_FEW_VALUES = 8
+_READING_SECONDS = 1.0
+
+
+class Stop(NamedTuple):
+    kind: Literal["field", "group", "fold", "gap"]
+    node: Node
+    """For a fold, the structure or the array that it lies in."""
+    depth: int
+    stream: str
+    siblings: Sequence[Node] = ()
+    before: Node | None = None
+    left_out: range = range(0)
+    is_open_ended: bool = False
+    """For a fold, whether there may be more than `left_out`."""
+
+
+class _TooMany(Exception):
+    pass
+
+
+def stops_in(root: Node, most: int, wanted: Collection[str]) -> Job[tuple[list[Stop], bool]]:
+    """At most about `most`, and whether they reach the end. The fields with the paths in `wanted` are among them."""
+    deadline = time.monotonic() + _READING_SECONDS
+    for width in _WIDTHS:
+        walk = _Walk(width, most, wanted, deadline, is_last=width == _WIDTHS[-1])
+        try:
+            yield from walk.inside(root, (), 0, "")
+            break
+        except _TooMany:
+            continue
+    return walk.stops, walk.is_whole
+
+
+class _Walk:
+    def __init__(self, width: int, most: int, wanted: Collection[str], deadline: float, is_last: bool) -> None:
+        self.stops: list[Stop] = []
+        self.is_whole = True
+        self._width, self._most, self._deadline, self._is_last = width, most, deadline, is_last
+        self._wanted = [tuple(split_path(path)) for path in wanted]
+
+    def _below(self, place: tuple[str | int, ...]) -> set[str | int]:
+        """The next step of each wanted path that goes through here."""
+        return {path[len(place)] for path in self._wanted if len(path) > len(place) and path[: len(place)] == place}
+
+    def _is_full(self) -> bool:
+        if len(self.stops) >= self._most and not self._is_last:
+            raise _TooMany
+        return len(self.stops) >= self._most
+
+    def inside(self, node: Node, place: tuple[str | int, ...], depth: int, stream: str) -> Job[None]:
+        children, below = node.children, self._below(place)
+        least = max((step for step in below if isinstance(step, int)), default=self._width)
+        try:
+            while not children.complete and (
+                time.monotonic() < self._deadline
+                or (children.known <= least if node.kind == "array" else not children.known)
+            ):
+                children.advance()
+                yield Progress("Explaining")
+        except LimitError:
+            self.is_whole = False
+        if node.kind == "array":
+            yield from self._items(node, place, depth, stream)
+            return
+        fields = [children.get(index) for index in range(children.known)]
+        shown = [field for field in fields if _has_bytes(field) or field.name in below]
+        # Positioned fields and gaps take their places among the rest, unless these count in other bytes.
+        if len({id(field.extent.source) for field in shown if field.extent}) == 1:
+            shown.sort(key=lambda field: field.extent.start_bit if field.extent and _has_bytes(field) else 1 << 70)
+        for field, before in zip(shown, [None, *shown], strict=False):
+            if self._is_full() and field.name not in below:
+                self.is_whole = False
+            else:
+                yield from self._visit(Stop("field", field, depth, stream, fields, before), node, (*place, field.name))
+        self.is_whole &= children.listed
+
+    def _items(self, node: Node, place: tuple[str | int, ...], depth: int, stream: str) -> Job[None]:
+        children, count = node.children, node.children.known
+        is_plain = count > 0 and children.get(0).kind != "struct"
+        width = _FEW_VALUES if is_plain and self._width > 1 else self._width
+        usual = range(count) if count <= width + 1 else range(max(1, min(width // 2, 3)))
+        last = [count - 1] * (children.complete and count > 0 and self._width > 1)
+        asked = {step for step in self._below(place) if isinstance(step, int) and 0 <= step < count}
+        at = 0
+        for index in sorted({*usual, *last, *asked}):
+            if index in asked or not self._is_full():
+                self.stops += [Stop("fold", node, depth, stream, left_out=range(at, index))] * (index > at)
+                before = children.get(index - 1) if index and children.ordered else None
+                yield from self._visit(
+                    Stop("field", children.get(index), depth, stream, (), before), node, (*place, index)
+                )
+                at = index + 1
+        if at < count or not children.complete:
+            self.stops.append(Stop("fold", node, depth, stream, (), None, range(at, count), not children.complete))
+
+    def _visit(self, stop: Stop, parent: Node, place: tuple[str | int, ...]) -> Job[None]:
+        node = stop.node
+        is_elsewhere = node.extent and parent.extent and node.extent.source is not parent.extent.source
+        if node.file or is_elsewhere:
+            stop = stop._replace(stream=node.file or f"{parent.path}, {'decoded' if parent.decoded else 'joined'}")
+        is_open = node.kind in ("struct", "array") and node.tensor is None
+        is_open &= bool(self._below(place)) or (stop.depth < _DEEPEST and not varint_groups(node))
+        self.stops.append(stop._replace(kind="group" if is_open else "gap" if node.kind == "gap" else "field"))
+        if is_open:
+            yield from self.inside(node, place, stop.depth + 1, stop.stream)
+        elif node.tensor is not None:
+            self.stops += [Stop("field", part, stop.depth + 1, stop.stream) for part in self._parts(node, place)]
+
+    def _parts(self, node: Node, place: tuple[str | int, ...]) -> list[Node]:
+        """Those that are wanted, and one element that shows how offsets are worked out."""
+        shape = node.tensor.shape if node.tensor is not None else ()
+        middle = tuple(min(size - 1, max(1, size // 2) if axis else 1) for axis, size in enumerate(shape))
+        near = (
+            [(*middle[:-1], n % shape[-1]) for n in range(middle[-1], middle[-1] + 16)] if shape and all(shape) else []
+        )
+        # Zero has nothing to work out.
+        example = next((index for index in near if node[_brackets(index)].value), middle)
+        chosen = {path[len(place) :] for path in self._wanted if path[: len(place)] == place} | {example}
+        fitting = (
+            index
+            for index in chosen
+            if 0 < len(index) <= len(shape)
+            and all(isinstance(n, int) and 0 <= n < s for n, s in zip(index, shape, strict=False))
+        )
+        return [node[_brackets(index)] for index in sorted(fitting)]
+
+
+def _brackets(index: Sequence[object]) -> str:
+    return f"[{', '.join(map(str, index))}]"
+
+
+def _has_bytes(node: Node) -> bool:
+    """An array of a folder's files has none of its own, but leads to some."""
+    if node.extent is None:
+        return node.kind == "array" and not node.is_instance
+    return (
+        not node.is_instance
+        or ((not node.ended or node.extent.size > 0) and bool(node.rules))
+        or node.fault is not None
+    )

@@ -1,0 +1,163 @@
+"""Working one of a spec's expressions out with a file's own numbers, and finding the fields that they came from."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from bytegloss.core.errors import Error
+from bytegloss.core.node import Node, Window
+from bytegloss.core.words import number, shortened
+from bytegloss.kaitai.terms import Beyond, Term, parse
+
+_OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "%": operator.mod,
+    "&": operator.and_,
+    "|": operator.or_,
+    "^": operator.xor,
+    "<<": operator.lshift,
+    ">>": operator.rshift,
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "/": lambda a, b: a // b if isinstance(a, int) and isinstance(b, int) else a / b,
+}
+_UNARY: dict[str, Callable[[Any], Any]] = {"-": operator.neg, "~": operator.invert, "not": operator.not_}
+_MOST_FOLLOWED = 60
+_LARGEST = 1 << 128
+
+
+class Named(str):
+    """The name of an enum's value."""
+
+
+class Worked(NamedTuple):
+    value: Any
+    names: str
+    """The expression, with only those branches that were taken."""
+    numbers: str
+    fields: tuple[Node, ...] = ()
+    """Those whose values it used."""
+    node: Node | None = None
+    """The field, if the expression is only that."""
+
+    @property
+    def chain(self) -> str:
+        """len - 1 = 13 - 1 = 12"""
+        return " = ".join(dict.fromkeys((self.names, self.numbers, text_of(self.value))))
+
+
+def text_of(value: Any) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int):
+        return number(value)
+    return (
+        f'"{shortened(value, 40)}"' if type(value) is str else f"{value:g}" if isinstance(value, float) else str(value)
+    )
+
+
+def work_out(node: Node, key: str) -> Worked | None:
+    """One of a field's rules. None if it has none, or if that cannot be worked out."""
+    try:
+        worked = _work(parse(node.rules[key]), node) if key in node.rules else None
+    except (Beyond, Error, ArithmeticError, LookupError, TypeError, ValueError):
+        return None
+    return worked if worked and isinstance(worked.value, int | float | str) else None
+
+
+def causes_of(worked: Worked) -> list[Node]:
+    """The fields with bytes that it depends on, through any computed ones."""
+    queue, seen = list(worked.fields), dict[str, Node]()
+    for node in queue:
+        if node.path not in seen and len(seen) < _MOST_FOLLOWED:
+            seen[node.path] = node
+            queue += inner.fields if (inner := work_out(node, "value")) else ()
+    return sorted(
+        (node for node in seen.values() if node.extent), key=lambda node: (node.extent and node.extent.start_bit) or 0
+    )
+
+
+def _of(found: Node | Window | int, names: str, *used: Worked) -> Worked:
+    fields = tuple(field for one in used for field in one.fields)
+    if not isinstance(found, Node):
+        return Worked(found, names, text_of(found), fields)
+    if found.kind != "value":
+        return Worked(found, names, names, fields, found)
+    if found.value is None:
+        raise Beyond
+    value = found.value if found.label is None else Named(found.label)
+    return Worked(value, names, text_of(value), (*fields, found), found)
+
+
+def _work(term: Term, at: Node) -> Worked:
+    sign, word = term.sign, term.word
+    if sign == "word":
+        return _word(word, at)
+    first = _work(term.parts[0], at)
+    if sign == "?":
+        taken = _work(term.parts[1 if first.value else 2], at)
+        return taken._replace(fields=first.fields + taken.fields)
+    if sign == "()":
+        is_single = " " not in first.names and not first.names.startswith("-")
+        return first if is_single else first._replace(names=f"({first.names})", numbers=f"({first.numbers})")
+    if sign == ".":
+        return _member(first, word)
+    if len(term.parts) == 1:
+        written = sign + " " * (sign == "not")
+        return Worked(_UNARY[sign](first.value), written + first.names, written + first.numbers, first.fields)
+    if sign in ("and", "or") and bool(first.value) == (sign == "or"):
+        return first
+    second = _work(term.parts[1], at)
+    if sign == "[]":
+        if first.node is None or first.node.kind != "array" or not 0 <= second.value < first.node.children.known:
+            raise Beyond
+        return _of(first.node[second.value], f"{first.names}[{second.value}]", first, second)
+    return _combined(sign, first, second)
+
+
+def _combined(sign: str, a: Worked, b: Worked) -> Worked:
+    values = a.value, b.value
+    if not all(isinstance(v, str) or (isinstance(v, int | float) and abs(v) < _LARGEST) for v in values):
+        raise Beyond
+    if (sign == "<<" and b.value > 128) or (sign in "*%" and any(isinstance(value, str) for value in values)):
+        raise Beyond
+    value, written = b.value if sign in ("and", "or") else _OPERATORS[sign](*values), "x" if sign == "*" else sign
+    return Worked(value, f"{a.names} {written} {b.names}", f"{a.numbers} {written} {b.numbers}", a.fields + b.fields)
+
+
+def _word(word: str, at: Node) -> Worked:
+    if word[0] in "\"'":
+        return Worked(word[1:-1], text_of(word[1:-1]), text_of(word[1:-1]))
+    if word[0].isdigit():
+        value = float(word) if "." in word else int(word, 0)
+        written = word if word[:2] in ("0x", "0b", "0o") else text_of(value)
+        return Worked(value, written, written)
+    if word in ("true", "false"):
+        return Worked(word == "true", word, word)
+    if "::" in word:
+        return Worked(name := Named(word.rpartition("::")[2]), name, name)
+    return _of(at.look_up(word), word)
+
+
+def _member(holder: Worked, name: str) -> Worked:
+    node, value = holder.node, holder.value
+    names = name if holder.names in ("_root", "_") else f"{holder.names}.{name}"
+    if isinstance(value, Window) and name in Window._fields and getattr(value, name) is not None:
+        return _of(getattr(value, name), names)
+    if node is not None and node.kind == "struct":
+        return _of(node.look_inside(name), names, holder)
+    if node is not None and name == "to_i" and isinstance(node.value if node.kind == "value" else None, int):
+        return _of(int(node.value), holder.names, holder)
+    if node is not None and node.kind == "array" and node.children.complete and name in ("size", "first", "last"):
+        return _of(node.children.known if name == "size" else node[-(name == "last")], names, holder)
+    if name == "length" and (isinstance(value, str) or (node is not None and node.kind == "bytes")):
+        return _of(len(value) if node is None or isinstance(value, str) else node.head(0)[1], names, holder)
+    raise Beyond

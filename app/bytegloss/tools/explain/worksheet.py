@@ -1,0 +1,177 @@
+"""A worksheet and its key, from a file and a seed."""
+
+import random
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from bytegloss.core.elements import Element
+from bytegloss.core.errors import Error
+from bytegloss.core.node import Node
+from bytegloss.core.progress import Job
+from bytegloss.core.source import MemorySource
+from bytegloss.core.span import Span
+from bytegloss.core.steps import Explanation, Step
+from bytegloss.core.words import counted, shape_text
+from bytegloss.document import Document
+from bytegloss.tools.explain.explain import explain
+from bytegloss.tools.explain.markup import dump_rows, page, prose, text
+from bytegloss.tools.explain.planting import Change, plant
+from bytegloss.tools.meaning import offset_sum, work_out
+
+_MOST_STEPS = 70
+_MOST_BYTES = 384
+_WHOLE_NUMBER = r"[us][1248]([lb]e)?"
+
+
+class Question(NamedTuple):
+    asked: str
+    answer: str
+
+
+class Worksheet(NamedTuple):
+    about: Explanation
+    seed: int
+    shown: dict[int, int]
+    questions: list[Question]
+    changes: list[Change]
+
+
+def make_worksheet(document: Document, seed: int) -> Job[Worksheet]:
+    if document.is_folder:
+        raise Error(f"{document.path}: a worksheet is made of one file. Choose one in this folder")
+    about, chance = (yield from explain(document, _MOST_STEPS)), random.Random(seed)
+    steps = [step for step in about.steps if step.kind == "field" and not step.stream and step.piece.size]
+    source = document.reader.source
+    starts = {
+        at & ~15
+        for step in steps
+        for at in (step.piece.offset or 0, min(step.piece.end - 1, (step.piece.offset or 0) + 8))
+    }
+    rows = range(0, source.size, 16) if source.size <= _MOST_BYTES else sorted(starts)[: _MOST_BYTES // 16]
+    shown = {at: value for row in rows for at, value in enumerate(source.read(row, 16), row)}
+    # A field can be found only if all that comes before it can be read.
+    steps = [step for step in steps if step.piece.offset in shown and not step.faults and not step.is_inside]
+    if not steps:
+        raise Error(f"{document.path}: has no fields to ask about")
+    numbers = [step for step in steps if step.workings and step.diagram and step.piece.end - 1 in shown]
+    questions = [*_finding(steps, chance), *_decoding(numbers, chance), *_writing(numbers, chance)]
+    questions += _offsets(document, steps, chance)
+    changes = yield from plant(document, steps, shown, chance)
+    return Worksheet(about, seed, shown, questions, changes)
+
+
+def _some(steps: Sequence[Step], count: int, chance: random.Random) -> list[Step]:
+    return chance.sample(steps, min(count, len(steps)))
+
+
+def _finding(steps: Sequence[Step], chance: random.Random) -> Iterator[Question]:
+    for step in _some(steps, 3, chance):
+        why = " ".join(reason.text for reason in step.reasons if reason.about in ("place", "size"))
+        asked = f"Find `{step.piece.path}`. At which offset does it start, and how many bytes does it touch?"
+        yield Question(asked, f"At {step.place_text}. {why}")
+
+
+def _decoding(steps: Sequence[Step], chance: random.Random) -> Iterator[Question]:
+    # A number that is zero, or all in one byte, has little to work out.
+    rich = [step for step in steps if any(step.piece.head) and len(step.piece.head) > 1]
+    for step in _some(rich if len(rich) > 2 else steps, 2, chance):
+        asked = (
+            f"Decode `{step.piece.path}`, of the type {step.type}, at offset {step.piece.offset:#x}. What is its value?"
+        )
+        yield Question(asked, f"{step.piece.value}. {step.workings[0]}")
+
+
+def _worked(data: bytes, type_name: str) -> tuple[int | float, str]:
+    value = Element(type_name).decode_one(data)
+    return value, work_out(Node("", "", "value", type_name, Span.of(MemorySource(data), 0, len(data)), value))[0]
+
+
+def _writing(steps: Sequence[Step], chance: random.Random) -> Iterator[Question]:
+    """About bytes that are not in the file, so that even a tiny one gives each seed its own."""
+    whole = [
+        step for step in steps if re.fullmatch(_WHOLE_NUMBER, step.type) and (step.type[1] == "1" or step.type[2:])
+    ]
+    whole = [step for step in whole if step.type[1] != "1"] or whole
+    for is_writing in (False, True) if whole else ():
+        step = chance.choice(whole)
+        size, is_signed = int(step.type[1]), step.type[0] == "s"
+        wanted = chance.randrange(1, 1 << min(16, size * 8 - is_signed)) * (
+            -1 if is_signed and chance.random() < 0.7 else 1
+        )
+        data = wanted.to_bytes(size, "little" if step.type.endswith("le") else "big", signed=is_signed)
+        (value, working), own = _worked(data, step.type), f"`{step.piece.path}`, of the type {step.type},"
+        if is_writing:
+            yield Question(f"Which bytes would give {own} the value {value:,}?", working)
+        else:
+            yield Question(f"Suppose that {own} held the bytes `{data.hex(' ')}`. What would its value be?", working)
+
+
+def _offsets(document: Document, steps: Sequence[Step], chance: random.Random) -> Iterator[Question]:
+    layouts = (tensor.layout for step in steps if (tensor := document.root[step.piece.path].tensor) is not None)
+    plain = [layout for layout in layouts if layout.shape and layout.count and layout.element.count == 1]
+    for layout in chance.sample(plain, min(1, len(plain))):
+        index, way = tuple(map(chance.randrange, layout.shape)), "first" if layout.column_major else "last"
+        asked = (
+            f"`{layout.path}` starts at offset {layout.offset:,}, and is {shape_text(layout.declared_shape)} "
+            f"elements of {counted(layout.element.size, 'byte')}, with the {way} axis changing fastest. "
+            f"Where is `{layout.path_of(index)}`?"
+        )
+        yield Question(asked, offset_sum(layout, index))
+
+
+def _format_table(about: Explanation) -> Iterator[str]:
+    """Each field once, without its place or its value."""
+    rows: dict[str, Step] = {}
+    for step in about.steps:
+        if step.kind in ("field", "group") and not step.is_inside and not step.piece.path.endswith("]"):
+            rows.setdefault(re.sub(r"\[\d+\]", "[]", step.piece.path), step)
+    yield "<table><tr><th>Field</th><th>Type</th><th>Meaning</th></tr>"
+    for path, step in rows.items():
+        fixed = (reason.text for reason in step.reasons if reason.text.startswith("It always takes"))
+        always = [f"Always `{step.piece.head[:24].hex(' ')}`."] * (step.piece.role == "magic" and step.kind == "field")
+        words = " ".join([*step.doc[:1], *always, *fixed])
+        yield f"<tr><td><code>{text(path)}</code></td><td>{text(step.type)}</td><td>{prose(words)}</td></tr>"
+    yield "</table>"
+
+
+def _dump(shown: dict[int, int], changes: Sequence[Change] = ()) -> str:
+    cells = {offset: (value, "") for offset, value in shown.items()}
+    # With only one change, finding it is the task.
+    cells |= {change.offset: (change.value, " class=changed" * (len(changes) > 1)) for change in changes}
+    return f'<div class="dump">{"".join(dump_rows(cells))}</div>'
+
+
+def _damage(sheet: Worksheet) -> Question:
+    asked = "One byte has been changed in the copy below. Find it, name its field, and say what a reader would notice."
+    if len(sheet.changes) > 1:
+        asked = (
+            f"In the copy below, the {len(sheet.changes)} underlined bytes have been changed. Name the field of each. "
+            "Only one change breaks a rule of the format. Which, and what would a reader notice?"
+        )
+    answers = (
+        f"{one.offset:#x}, in `{one.step.piece.path}`, was `{sheet.shown[one.offset]:02x}` and is `{one.value:02x}`: "
+        + (f"this is the damage. {one.problem}" if one.problem else "no check notices.")
+        for one in sheet.changes
+    )
+    return Question(asked, "\n".join(answers))
+
+
+def worksheet_page(sheet: Worksheet, is_key: bool) -> bytes:
+    about = sheet.about
+    title = f"{'Answers' if is_key else 'Worksheet'} {sheet.seed}: {about.name}"
+    body = [f'<div class="sheet"><h1>{text(title)}</h1>']
+    if not is_key:
+        body += [f"<h2>The format: {text(about.title)}</h2>", *(f"<p>{prose(words)}</p>" for words in about.doc[:1])]
+        body += [*_format_table(about), "<h2>The bytes</h2><p>Offsets count from 0, and are in hex here.</p>"]
+        body += [_dump(sheet.shown), "<h2>Questions</h2>"]
+    body.append("<ol>")
+    damage = [_damage(sheet)] if sheet.changes else []
+    for question in sheet.questions + damage:
+        answer = "".join(f"<p><b>{prose(line)}</b></p>" for line in question.answer.split("\n"))
+        copy = _dump(sheet.shown, sheet.changes) * (question in damage)
+        body.append(f"<li><p>{prose(question.asked)}</p>{answer if is_key else copy + '<div class=blank></div>'}</li>")
+    body.append("</ol>")
+    if is_key and not damage:
+        body.append("<p>No damage is planted, since no changed byte that was tried breaks a rule of this format.</p>")
+    return page(title, [*body, "</div>"])
