@@ -75,3 +75,16 @@ def program():
         return shutil.which(name)
 
     return find
+
+
+@pytest.fixture
+def web(tmp_path, monkeypatch):
+    from support.servers import web_server
+
+    (tmp_path / "served").mkdir()
+    for name in ("NO_PROXY", "no_proxy"):
+        monkeypatch.setenv(name, "127.0.0.1,localhost")
+    monkeypatch.setattr("bytegloss.core.places._secrets", {})
+    monkeypatch.setattr("bytegloss.core.remote.faults.PAUSES", (0, 0))
+    with web_server(tmp_path / "served") as server:
+        yield server

@@ -49,20 +49,21 @@ def open(
     member: str | None = None,
     raw: bool = False,
 ) -> Document:
-    """Open a file for reading. Damage becomes findings; what cannot be opened raises OSError or Error."""
+    """Open a file or a URL for reading. Damage becomes findings; what cannot be opened raises OSError or Error."""
     from bytegloss.core.options import Options
+    from bytegloss.core.places import admit
     from bytegloss.core.progress import finish
     from bytegloss.document import open_document
 
     options = Options(
         format=format,
         spec=None if spec is None else os.fspath(spec),
-        labels=None if labels is None else os.fspath(labels),
-        class_names=None if class_names is None else os.fspath(class_names),
+        labels=None if labels is None else admit(os.fspath(labels)),
+        class_names=None if class_names is None else admit(os.fspath(class_names)),
         byte_order=byte_order,
         join=join,
         spec_dirs=tuple(os.fspath(folder) for folder in spec_dirs),
         member=member,
         raw=raw,
     )
-    return finish(open_document(os.fspath(path), options))
+    return finish(open_document(admit(os.fspath(path)), options))

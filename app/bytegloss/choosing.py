@@ -9,6 +9,7 @@ from bytegloss.core.compression import split_extensions
 from bytegloss.core.errors import Error
 from bytegloss.core.memory import cap_memory
 from bytegloss.core.options import Options
+from bytegloss.core.places import is_file, is_many, is_url
 from bytegloss.core.progress import Job
 from bytegloss.core.source import FolderSource, open_file
 from bytegloss.kaitai import ksy
@@ -26,11 +27,13 @@ class Choice(NamedTuple):
     remark: str = ""
     is_pending: bool = False
     """Whether it has yet to be made, so that only the bytes can be shown."""
+    is_listing: bool = False
+    """Whether it is a folder in no format, whose files are to be listed."""
 
 
 def is_raw(path: str, options: Options) -> bool:
     """Whether the file is wanted as it is, compressed or not: so it is by a spec whose magic it has."""
-    if options.raw or options.format == "gzip" or options.spec is None or not os.path.isfile(path):
+    if options.raw or options.format == "gzip" or options.spec is None or is_many(path) or not is_file(path):
         return options.raw or options.format == "gzip"
     try:
         signature = signature_of(ksy.load(options.spec, options.spec_text))
@@ -45,7 +48,7 @@ def is_raw(path: str, options: Options) -> bool:
 
 def detect(context: Context) -> tuple[str | None, Match]:
     is_folder, best, best_match = isinstance(context.source, FolderSource), None, Match.NO
-    for name, known in formats().items() if context.source.size or is_folder else ():
+    for name, known in formats().items() if context.source.size or (is_folder and os.path.isdir(context.path)) else ():
         if (
             best_match < Match.CERTAIN
             and known.is_folder == is_folder
@@ -55,8 +58,15 @@ def detect(context: Context) -> tuple[str | None, Match]:
     return best, best_match
 
 
-def choosing(context: Context) -> Job[Choice]:
+def has_format(folder: Context) -> bool:
+    known = formats().get(folder.options.format or ("" if folder.options.spec else detect(folder)[0] or ""))
+    return known is not None and known.is_folder and os.path.isdir(folder.path)
+
+
+def choosing(context: Context, lists_folders: bool = False) -> Job[Choice]:
     options, bundled = context.options, formats()
+    if lists_folders and isinstance(context.source, FolderSource) and not has_format(context):
+        return Choice(is_listing=True)
     _refuse_wrong_kind(context)
     folders = spec_folders(options.spec_dirs)
     known, path, remark = tuple((yield from listing(folders))), options.spec, ""
@@ -96,7 +106,9 @@ def _refuse_wrong_kind(context: Context) -> None:
     if not isinstance(context.source, FolderSource):
         if options.format in of_folders:
             raise Error(f"{context.path}: is a file, but the format `{options.format}` is that of a folder")
-    elif options.spec or (options.format or detect(context)[0]) not in of_folders:
+    elif not has_format(context):
         kinds = " or ".join(f"an {one.title}" for one in of_folders.values())
         what = "name a file in it" if options.spec or options.format else f"it is not {kinds}, so name a file in it"
+        if not (os.path.isdir(context.path) or is_url(context.path)):
+            raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), context.path)
         raise IsADirectoryError(errno.EISDIR, f"is a folder; {what}", context.path)

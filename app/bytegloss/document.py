@@ -6,17 +6,19 @@ import os
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from types import TracebackType
 from typing import Any, TypeVar
 
-from bytegloss.choosing import Choice, choosing, detect, is_raw
+from bytegloss.choosing import Choice, choosing, detect, has_format, is_raw
 from bytegloss.core.compression import split_extensions
-from bytegloss.core.errors import Error
+from bytegloss.core.errors import Error, describe
 from bytegloss.core.finding import Finding
 from bytegloss.core.node import Node
 from bytegloss.core.options import Options
 from bytegloss.core.progress import Job, Shared, finish
 from bytegloss.core.records import Records
+from bytegloss.core.report import Report, failed
 from bytegloss.core.source import EditedSource, FolderSource
 from bytegloss.core.tensor import Tensor
 from bytegloss.core.unpacking import Input
@@ -85,6 +87,8 @@ class Document:
 
     def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
         self.close()
+        if kind is None and (failure := self.input.failure):
+            raise failure
 
     def __repr__(self) -> str:
         return f"Document({self.path!r}, format={self.format!r})"
@@ -92,6 +96,13 @@ class Document:
     @property
     def is_folder(self) -> bool:
         return isinstance(self.input.source, FolderSource)
+
+    @property
+    def download(self) -> int | None:
+        """The bytes that a pass over all of it would download. None if there are some, but not how many."""
+        if self.is_folder:
+            return self.reader.download
+        return self.input.download
 
     @property
     def revision(self) -> int:
@@ -135,6 +146,8 @@ class Document:
         return self._checking.is_done
 
     def known_findings(self) -> list[Finding]:
+        if failure := self.input.failure:
+            raise failure
         source = self.input.source
         found = [f for f in self.reader.findings() if not (source.partial and f.code == "truncated")]
         if not source.size and not self.is_folder and not source.partial and not self.input.findings:
@@ -162,6 +175,10 @@ class Document:
         context, spec = self._context, self.choice.spec
         if context.options.tensor is not None:
             self.format, self.reader = "tensor", Viewed(context, context.options.tensor)
+        elif self.choice.is_listing:
+            from bytegloss.readers.many import ManyReader
+
+            self.format, self.reader = "files", ManyReader(context, partial(checking, options=context.options))
         elif spec is not None:
             self.format, self.reader = spec.id, Reader(context, spec)
         else:
@@ -220,8 +237,13 @@ def prepare(opened: Input, options: Options) -> Job[None]:
         yield from opened.begin()
 
 
-def choose(opened: Input, options: Options) -> Job[Choice]:
-    return choosing(_context(opened, replace(options, edits=())))
+def choose(opened: Input, options: Options, lists_folders: bool = False) -> Job[Choice]:
+    return choosing(_context(opened, replace(options, edits=())), lists_folders)
+
+
+def is_one_document(path: str, options: Options) -> bool:
+    """Whether a folder is in a format of its own, as a kernel cache is."""
+    return has_format(_context(Input(path), options))
 
 
 def begin_document(opened: Input, options: Options, is_side: bool = False) -> Job[Document]:
@@ -244,3 +266,14 @@ def open_document(path: str, options: Options) -> Job[Document]:
         document.close()
         raise
     return document
+
+
+def checking(path: str, options: Options) -> Job[Report]:
+    try:
+        with (yield from open_document(path, options)) as document:
+            findings = yield from document.check()
+            reader, size = document.reader, document.input.originals[path].size
+            about = reader.title, reader.headline(), document.wrappers, reader.summary(), size
+            return Report(path, findings, document.format, *about)
+    except Exception as error:
+        return failed(path, describe(error))

@@ -116,6 +116,13 @@ def opening(application, window):
     figures["hex and tree"] = max(figures["hex"], figures["tree"])
 
 
+def resting(application, window):
+    """Long enough for anything to start that would start by itself."""
+    opening(application, window)
+    until = time.time() + 3
+    wait_for(application, lambda: time.time() > until)
+
+
 def memory(application, window):
     """The peak of all the processes together, after a visit to the far end of the file."""
     import psutil
@@ -324,7 +331,7 @@ def command(*arguments):
 
 if __name__ == "__main__":
     mode, *rest = sys.argv[2:]
-    if mode in ("opening", "memory", "scrolling", "table", "refining", "members", "editing"):
+    if mode in ("opening", "resting", "memory", "scrolling", "table", "refining", "members", "editing"):
         product(globals()[mode], *rest)
     else:
         globals()[mode](*rest)

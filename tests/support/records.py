@@ -1,5 +1,6 @@
 """Writers of record files, independent of the code that reads them."""
 
+import itertools
 import struct
 
 import google_crc32c
@@ -37,3 +38,12 @@ def image_record(picture, label=0.0, key=0):
 def payloads_of(path, **options):
     with bytegloss.open(path, **options) as document:
         return [record.data for record in document.records]
+
+
+def write_indexed(path, payloads):
+    """With its .idx, whose keys count down."""
+    records = list(map(mxnet_record, payloads))
+    offsets = itertools.accumulate(map(len, records[:-1]), initial=0)
+    path.with_suffix(".idx").write_text("".join(f"{len(records) - n}\t{at}\n" for n, at in enumerate(offsets)))
+    path.write_bytes(b"".join(records))
+    return path

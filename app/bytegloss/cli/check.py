@@ -1,16 +1,26 @@
-"""Say what is wrong with files. The exit status is 1 if any has an error."""
+"""Say what is wrong with files, folders, globs or URLs. The exit status is 1 if any has an error."""
 
 import argparse
 import contextlib
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Generator, Sequence
 from dataclasses import replace
 
 from bytegloss.cli import terminal
 from bytegloss.cli.flags import add_reading_flags, options_of, whole_number
+from bytegloss.core.errors import Error, describe
 from bytegloss.core.finding import tally
+from bytegloss.core.listing import Listed, files_in
+from bytegloss.core.options import Options
+from bytegloss.core.places import is_many, is_url
 from bytegloss.core.processes import cores
+from bytegloss.core.report import Report, failed
+from bytegloss.core.source import open_file
+from bytegloss.core.unpacking import WORTH_MENTION
+from bytegloss.core.words import byte_size, counted
+from bytegloss.document import checking, is_one_document
+from bytegloss.readers.many import OTHER, state_of, summary_of
 from bytegloss.tools.parallel import check_in_parallel, jobs_for
-from bytegloss.tools.report import Report, checking
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -18,34 +28,67 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--strict", action="store_true", help="fail on warnings too")
     parser.add_argument("--quick", action="store_true", help="check how records are framed, but not what they hold")
     parser.add_argument("--jobs", metavar="N", type=whole_number, help="how many files to check at once (one a core)")
-    parser.add_argument("--json", action="store_true", help="print one JSON object for each PATH")
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="check on this Dask cluster")
+    parser.add_argument("--json", action="store_true", help="print one JSON object for each file")
     add_reading_flags(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    failing = ("error", "warning") if arguments.strict else ("error",)
-    status = terminal.FINE
-    with contextlib.suppress(BrokenPipeError):
-        for report in _reports(arguments):
+    failing = ("damaged", "warnings") if arguments.strict else ("damaged",)
+    options, states, items = options_of(arguments), Counter[str](), 0
+    files = [file for path in arguments.paths for file in _files(path, options)]
+    readable = [file for file in files if isinstance(file, Listed)]
+    _mention_download(readable)
+    reports = _reports([file.path for file in readable], options, arguments)
+    with contextlib.suppress(BrokenPipeError), contextlib.closing(reports):
+        for file in files:
+            report = next(reports) if isinstance(file, Listed) else file
+            states[state := state_of(file, report) if isinstance(file, Listed) else report.state] += 1
+            items += report.summary["items"] or 0
             if report.failure is not None:
                 terminal.complain(report.failure)
-                status = terminal.CANNOT_RUN
-            elif any(finding.severity in failing for finding in report.findings):
-                status = max(status, terminal.PROBLEM)
-            if arguments.json:
+            if arguments.json and state != OTHER:
                 print(_json(report), flush=True)
-            elif report.failure is None:
+            elif report.failure is None and state != OTHER:
                 _show(report)
-    return status
+        if any(isinstance(file, Listed) and file.name != file.path for file in files):
+            summary = f"{summary_of(states, items)}."
+            terminal.tell(summary) if arguments.json else terminal.show((summary, "bold"))
+    if states["unreadable"] or states.keys() == {OTHER}:
+        return terminal.CANNOT_RUN
+    return terminal.PROBLEM if any(states[state] for state in failing) else terminal.FINE
 
 
-def _reports(arguments: argparse.Namespace) -> Iterator[Report]:
-    options = options_of(arguments)
-    if (jobs := jobs_for(arguments.paths, arguments.jobs)) > 1:
-        yield from check_in_parallel(arguments.paths, options, jobs)
-        return
-    for path in arguments.paths:
-        yield terminal.watch(checking(path, replace(options, jobs=arguments.jobs or cores())), quiet=arguments.json)
+def _files(path: str, options: Options) -> Sequence[Listed | Report]:
+    """What a PATH stands for, or else why that is not known."""
+    try:
+        if is_url(path) and not is_many(path):
+            with contextlib.suppress(IsADirectoryError), contextlib.closing(open_file(path)) as source:
+                return [Listed(path, path, source.size, True)]
+        elif not is_many(path) or is_one_document(path, options):
+            return [Listed(path, path, None, True)]
+        return files_in(path)
+    except (OSError, Error) as error:
+        return [failed(path, describe(error))]
+
+
+def _mention_download(files: Sequence[Listed]) -> None:
+    sizes = [file.size for file in files if is_url(file.path)]
+    if None in sizes or sum(filter(None, sizes)) > WORTH_MENTION:
+        amount = "" if None in sizes else f", {byte_size(sum(filter(None, sizes)))} in all"
+        terminal.tell(f"This downloads up to {counted(len(sizes), 'file')}{amount}. Ctrl+C stops it.")
+
+
+def _reports(paths: Sequence[str], options: Options, arguments: argparse.Namespace) -> Generator[Report, None, None]:
+    if arguments.scheduler is not None:
+        from bytegloss.tools.cluster import check_on_cluster
+
+        yield from check_on_cluster(paths, options, arguments.scheduler, terminal.tell)
+    elif (jobs := jobs_for(paths, arguments.jobs)) > 1:
+        yield from check_in_parallel(paths, options, jobs)
+    else:
+        for path in paths:
+            yield terminal.watch(checking(path, replace(options, jobs=arguments.jobs or cores())), arguments.json)
 
 
 def _json(report: Report) -> str:

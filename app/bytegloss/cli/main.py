@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from bytegloss.cli.terminal import CANNOT_RUN, FINE, INTERRUPTED, complain
 from bytegloss.core.errors import describe
 from bytegloss.core.memory import capping_memory
+from bytegloss.core.places import admit
 
 COMMANDS = {
     "open": "open files in the window (the default)",
@@ -26,6 +27,8 @@ COMMANDS = {
     "formats": "list the formats that are built in",
     "spec": "install the Kaitai Struct compiler, compile a spec, or try one on many files",
 }
+_PATHS = {"path", "paths", "a", "b", "against", "labels", "class_names"}
+"""The arguments that may be URLs."""
 _EXAMPLES = """examples:
   bytegloss t10k-images-idx3-ubyte.gz --select 'data[7, 14, 14]'
   bytegloss check *.gz
@@ -52,6 +55,9 @@ def _run(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(f"bytegloss {name}", description=command.__doc__, allow_abbrev=False)
     command.configure(parser)
     parsed = parser.parse_args(arguments) if name in ("spec", "cache") else parser.parse_intermixed_args(arguments)
+    for key in _PATHS & vars(parsed).keys():
+        if value := getattr(parsed, key):
+            setattr(parsed, key, admit(value) if isinstance(value, str) else list(map(admit, value)))
     # The window runs no spec, and its workers cap themselves.
     with contextlib.nullcontext() if name == "open" else capping_memory():
         status: int = command.run(parsed)

@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import glob
 import os
 import re
 import sys
@@ -10,6 +11,7 @@ from bytegloss.cli.flags import add_reading_flags, options_of
 from bytegloss.core.errors import Error
 from bytegloss.core.options import LESSON_ENDINGS
 from bytegloss.core.output import check_target
+from bytegloss.core.places import is_many, is_url
 from bytegloss.core.source import open_file
 from bytegloss.worker import process
 
@@ -33,25 +35,26 @@ def _size(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
-def _try(path: str, arguments: argparse.Namespace) -> None:
-    """What cannot be opened is refused before there is a window."""
-    if not os.path.isdir(path):
-        return open_file(path).close()
-    from bytegloss.core.progress import finish
-    from bytegloss.core.unpacking import Input
-    from bytegloss.document import begin_document
+def _try(path: str) -> None:
+    """What cannot be opened is refused before there is a window, unless it takes the network to tell."""
+    if is_url(path):
+        from bytegloss.core.remote.stores import check_installed
 
-    return finish(begin_document(Input(path), options_of(arguments))).close()
+        check_installed(path)
+    elif os.path.isdir(path):
+        os.scandir(path).close()
+    elif not is_many(path) or next(glob.iglob(path, recursive=True), None) is None:
+        open_file(path).close()
 
 
 def run(arguments: argparse.Namespace) -> int:
     for path in arguments.paths:
-        _try(path, arguments)
+        _try(path)
     is_lesson = len(arguments.paths) == 1 and arguments.paths[0].lower().endswith(LESSON_ENDINGS)
     if is_lesson:
         from bytegloss.core.lesson import load_lesson
 
-        _try(load_lesson(arguments.paths[0]).file, arguments)
+        _try(load_lesson(arguments.paths[0]).file)
     if (arguments.select or arguments.view) and not arguments.paths:
         raise Error("--select and --view need a PATH")
     if arguments.screenshot:

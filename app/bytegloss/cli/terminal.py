@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from bytegloss.core.finding import Finding
 from bytegloss.core.progress import Job
-from bytegloss.core.words import printable
+from bytegloss.core.words import byte_size, printable
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -56,6 +56,14 @@ def mention_lost_bytes(document: "Document") -> None:
     for finding in document.input.findings:
         if finding.severity == "error":
             complain(f"{document.path}: {finding.message}")
+
+
+def mention_download(*documents: "Document") -> None:
+    """Before a pass over all of them."""
+    from bytegloss.core.unpacking import WORTH_MENTION
+
+    if (size := sum(document.download or 0 for document in documents)) > WORTH_MENTION:
+        tell(f"This downloads up to {byte_size(size)}. Ctrl+C stops it.")
 
 
 def show_finding(finding: Finding) -> None:

@@ -78,8 +78,8 @@ class Column(NamedTuple):
     is_number: bool = True
     is_ordered: bool = True
     """Whether it can be sorted, filtered and counted."""
-    calm: str | None = None
-    """If it tells of problems, its text when there is none."""
+    calm: tuple[str, ...] = ()
+    """If it tells of problems, its texts when there is none."""
     is_hidden: bool = False
     """Whether it is only for filters."""
 

@@ -11,6 +11,10 @@ class ReadError(Error):
     """Bytes that were there when the file was opened cannot be read."""
 
 
+class NetworkError(ReadError):
+    """A remote file cannot be reached. That says nothing of its data, so it never becomes a finding about it."""
+
+
 class LimitError(Error):
     """A stated limit was reached."""
 

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from bytegloss.core.content import Label
 from bytegloss.core.errors import Error
 from bytegloss.core.kept import Kept
+from bytegloss.core.places import is_url
 from bytegloss.core.source import open_file
 
 VERSION = 1
@@ -20,7 +21,9 @@ _SAMPLES, _SAMPLE = 32, 4096
 
 
 def fingerprint(path: str) -> str:
-    """Of a file's size and of stretches from all over it. Empty if it cannot be read."""
+    """Of a file's size and of stretches from all over it. Empty if it is remote, or cannot be read."""
+    if is_url(path):
+        return ""
     try:
         source = open_file(path)
         try:

@@ -9,12 +9,13 @@ import os
 import stat
 import threading
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import BinaryIO
 
-from bytegloss.core.errors import Error, ReadError, reason
+from bytegloss.core.errors import Error, NetworkError, ReadError, reason
 from bytegloss.core.patches import Patches, patched, stacked, within
+from bytegloss.core.places import is_url
 from bytegloss.core.words import counted
 
 CHUNK = 1 << 20
@@ -37,7 +38,7 @@ class Recipe:
     def build(self) -> Source:
         if self.is_folder:
             return FolderSource(self.path)
-        source: Source = open_file(self.path)
+        source = open_file(self.path)
         if self.pieces is not None:
             source = JoinedSource(source, self.pieces)
         else:
@@ -50,8 +51,21 @@ class Source(ABC):
     partial = False
     """More bytes exist than are here, as during decompression, so an early end is no damage."""
 
+    remote = False
+    """Whether reading it means downloading."""
+    failure: NetworkError | None = None
+    """Of a remote file, what has cut it off."""
+
     @abstractmethod
     def _read(self, offset: int, size: int) -> bytes: ...
+
+    @property
+    def missing(self) -> int:
+        """Of a remote file, the bytes that would still have to be downloaded."""
+        return 0
+
+    def expect(self, stretches: Iterable[tuple[int, int]]) -> None:  # noqa: B027
+        """These offsets and sizes are about to be read, so a remote file may fetch them together."""
 
     def read(self, offset: int, size: int) -> bytes:
         """The bytes from `offset`. Fewer than `size` only where the source ends."""
@@ -77,12 +91,13 @@ class MemorySource(Source):
 
 
 class FolderSource(MemorySource):
-    """A folder has no bytes of its own. Each of its files is a source."""
+    """A folder, or a glob, has no bytes of its own. Each of its files is a source."""
 
     def __init__(self, path: str) -> None:
         super().__init__(b"")
-        os.scandir(path).close()
-        self._path = path
+        if os.path.isdir(path):
+            os.scandir(path).close()
+        self._path, self.remote = path, is_url(path)
 
     @property
     def recipe(self) -> Recipe:
@@ -93,7 +108,7 @@ class JoinedSource(Source):
     """Pieces of another source, end to end. Each of its bytes maps back to one there."""
 
     def __init__(self, parent: Source, pieces: Sequence[tuple[int, int]]) -> None:
-        self.parent = parent
+        self.parent, self.remote = parent, parent.remote
         self._pieces = [piece for piece in pieces if piece[1]]
         self._starts = [0, *itertools.accumulate(size for _, size in self._pieces)]
         self.size = self._starts[-1]
@@ -131,7 +146,10 @@ class EditedSource(Source):
     """Another source, which may be growing, with some of its bytes overwritten."""
 
     def __init__(self, parent: Source, edits: Patches) -> None:
-        self.parent, self.edits = parent, edits
+        self.parent, self.edits, self.remote = parent, edits, parent.remote
+
+    def expect(self, stretches: Iterable[tuple[int, int]]) -> None:
+        self.parent.expect(stretches)
 
     @property
     def size(self) -> int:  # type: ignore[override]
@@ -206,8 +224,12 @@ class FileSource(Source):
         self._file.close()
 
 
-def open_file(path: str) -> FileSource:
-    """Open a regular file. Pipes and devices are refused before opening, which could wait for ever."""
+def open_file(path: str) -> Source:
+    """Open a regular file, or a URL. Pipes and devices are refused before opening, which could wait for ever."""
+    if is_url(path):
+        from bytegloss.core.remote.source import RemoteSource
+
+        return RemoteSource(path)
     try:
         mode = os.stat(path).st_mode
     except FileNotFoundError:

@@ -10,8 +10,9 @@ from typing import BinaryIO, cast
 
 from bytegloss.core.compression import Codec, Inflater, codec_of
 from bytegloss.core.content import Unpacked
-from bytegloss.core.errors import Error, reason
+from bytegloss.core.errors import Error, NetworkError, reason
 from bytegloss.core.finding import Finding
+from bytegloss.core.places import is_many
 from bytegloss.core.progress import Job, Progress
 from bytegloss.core.source import CHUNK, FileSource, FolderSource, JoinedSource, Source, open_file
 from bytegloss.core.span import Span
@@ -21,10 +22,19 @@ MAX_LAYERS = 4
 MAX_RATIO = 100
 ALWAYS_ALLOWED = 1 << 30
 DISK_RESERVE = 64 << 20
+WORTH_MENTION = 1 << 20
+"""A command says so before it downloads more than this."""
 
 
 def unpacking_limit(packed: int) -> int:
     return max(ALWAYS_ALLOWED, MAX_RATIO * packed)
+
+
+def _open(path: str) -> Source:
+    try:
+        return FolderSource(path) if is_many(path) else open_file(path)
+    except IsADirectoryError:
+        return FolderSource(path)
 
 
 class Input:
@@ -33,7 +43,7 @@ class Input:
     def __init__(self, path: str, scratch: str | None = None, done: Unpacked | None = None, raw: bool = False) -> None:
         """Temporary files are named and left in `scratch` if it is given, and nameless if not."""
         self.path = path
-        self.source = done.recipe.build() if done else FolderSource(path) if os.path.isdir(path) else open_file(path)
+        self.source = done.recipe.build() if done else _open(path)
         self.wrappers = list(done.wrappers) if done else []
         self.findings = list(done.findings) if done else []
         self.head = done.head if done and done.head else self.source.read(0, 4)
@@ -54,6 +64,24 @@ class Input:
     def outcome(self) -> Unpacked:
         assert self.source.recipe is not None
         return Unpacked(self.source.recipe, tuple(self.wrappers), tuple(self.findings), self.head)
+
+    @property
+    def originals(self) -> dict[str, Source]:
+        """This file and those beside it, as they are stored."""
+        sides = (side.originals for side in self._sides.values() if not side.is_closed)
+        return {path: source for side in sides for path, source in side.items()} | {self.path: self._files[0]}
+
+    @property
+    def download(self) -> int:
+        """What has been unpacked is on disk, and is not downloaded again."""
+        own = self._files[0].missing * (self.source.remote or not self.finished)
+        return min(own, self.source.size if self.finished else own) + sum(
+            side.download for side in self._sides.values()
+        )
+
+    @property
+    def failure(self) -> NetworkError | None:
+        return next((source.failure for source in self.originals.values() if source.failure), None)
 
     def beside(self, path: str) -> Input:
         """Another file, whose temporary files go where this one's do. It is unpacked once, and closed with this one."""
@@ -117,6 +145,8 @@ class Input:
         # The offsets of an outer layer's findings do not count in the innermost bytes.
         self.findings = [replace(finding, offset=None) for finding in self.findings]
         output.partial = True
+        if packed.missing > WORTH_MENTION:
+            yield Progress(f"Downloading all {byte_size(packed.size)}, since it is compressed", is_news=True)
         inflater = Inflater(packed, codec)
         for chunk in inflater:
             if output.size + len(chunk) > self._limit:
@@ -130,7 +160,9 @@ class Input:
             if output.size > CHUNK and shutil.disk_usage(self._scratch or tempfile.gettempdir()).free < DISK_RESERVE:
                 raise OSError("the disk is nearly full")
             output.append(chunk)
-            yield Progress("Decompressing", inflater.position, packed.size)
+            yield Progress(
+                "Downloading and decompressing" if packed.remote else "Decompressing", inflater.position, packed.size
+            )
         output.partial = any(finding.code == "limit" for finding in inflater.findings)
         self.findings += inflater.findings
 

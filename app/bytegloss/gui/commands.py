@@ -48,10 +48,14 @@ def table(window: Window) -> dict[str, list[Entry]]:
     return {
         "&File": [
             Command("&Open…", lambda: dialogs.open_files(window), (Key.Open,)),
-            Command("Open a kernel c&ache…", lambda: dialogs.open_folder(window), ("Ctrl+Shift+O",)),
+            Command("Open &URL…", lambda: dialogs.open_url(window), ("Ctrl+U",)),
+            Command("Open a folder or a kernel c&ache…", lambda: dialogs.open_folder(window), ("Ctrl+Shift+O",)),
             Submenu("Open &recent", lambda: submenus.recent(window)),
             Submenu("Open a&s", lambda: submenus.formats(window)),
             on_page("Re&load", lambda page: page.session.reload(), "F5"),
+            on_page(
+                "Do&wnload, as offered", lambda page: page.session.download(), when=lambda p: p.session.offer.title
+            ),
             None,
             on_page("Choose la&bels…", dialogs.choose_labels, when=_has_own_pictures),
             on_page(

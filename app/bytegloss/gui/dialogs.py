@@ -7,7 +7,8 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, cast
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QWidget
 
 from bytegloss.core.errors import Error, describe
 from bytegloss.core.options import LESSON_ENDINGS, Options
@@ -63,8 +64,17 @@ def show_preferences(window: Window) -> None:
 
 
 def open_folder(window: Window) -> None:
-    if path := QFileDialog.getExistingDirectory(window, "Open a kernel cache"):
+    if path := QFileDialog.getExistingDirectory(window, "Open a folder"):
         window.open_path(path)
+
+
+def open_url(window: Window) -> None:
+    dialog = QInputDialog(window)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setWindowTitle("Open URL")
+    dialog.setLabelText("A file, a folder or a glob, such as s3://bucket/train-*.rec or https://host/data/")
+    dialog.textValueSelected.connect(lambda text: text.strip() and window.open_path(text.strip()))
+    dialog.open()
 
 
 def _choose(page: Page, title: str, option: str) -> None:

@@ -1,6 +1,5 @@
 """All the panes of one document. The window puts each in its place."""
 
-import os
 from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QSplitter, QTabWidget, QWidget
 
+from bytegloss.core.places import absolute
 from bytegloss.gui.hex.pane import HexPane
 from bytegloss.gui.panels.header import Header
 from bytegloss.gui.panels.meaning import MeaningPanel
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from bytegloss.gui.panels.bookmarks import BookmarksPanel
     from bytegloss.gui.panels.find import FindPanel
     from bytegloss.gui.panels.inspector import Inspector
+    from bytegloss.gui.panels.offer import OfferBar
     from bytegloss.gui.panels.prompt import Prompt
 
 _AFTER_PAINT_MS = 5
@@ -73,6 +74,7 @@ class Page(QWidget):
         session.changed.connect(self._offer_views)
         session.changed.connect(self._try_place)
         session.view_wanted.connect(self.enter_view)
+        session.offered.connect(lambda: session.offer.title and self.offer_bar)
 
     def _lay_out(self) -> None:
         self._side_by_side = row_of(self._panes, self.hex, margins=(0, 0))
@@ -97,6 +99,14 @@ class Page(QWidget):
         from bytegloss.gui.panels.as_tensor import TensorBar
 
         self._column.insertWidget(1, bar := TensorBar(self.session))
+        return bar
+
+    @cached_property
+    def offer_bar(self) -> "OfferBar":
+        from bytegloss.gui.panels.offer import OfferBar
+
+        self._column.insertWidget(1, bar := OfferBar(self.session))
+        bar.follow()
         return bar
 
     @cached_property
@@ -165,7 +175,9 @@ class Page(QWidget):
         is_loaded = session.overview.stage != "opened" or not session.is_working
         has_view = not self.kinds or (self.view is not None and self.view.is_settled)
         has_map = self.hex.map is not None and (self.hex.map.is_sketched or session.is_working)
-        return is_loaded and has_view and has_map and session.link.is_idle and self._wanted_place is None
+        is_waiting_for_leave = bool(session.offer.title) and not session.offer.is_check
+        is_idle = (session.link.is_idle or is_waiting_for_leave) and not session.is_fetching
+        return is_loaded and (has_view or is_waiting_for_leave) and has_map and is_idle and self._wanted_place is None
 
     def show_view(self, name: str) -> None:
         """Now, or as soon as the document turns out to have it."""
@@ -193,7 +205,7 @@ class Page(QWidget):
         self.enter_view(kind.name)
 
     def compare_with(self, path: str) -> None:
-        self.add_view(Kind("diff", "Diff", "diff.DiffView", os.path.abspath(path)))
+        self.add_view(Kind("diff", "Diff", "diff.DiffView", absolute(path)))
 
     def _remove_view(self, kind: Kind) -> None:
         self._added[:] = [other for other in self._added if other != kind]

@@ -17,18 +17,31 @@ from bytegloss.core.finding import Finding
 from bytegloss.core.layout import Layout
 from bytegloss.core.options import Options
 from bytegloss.core.patches import Patches
+from bytegloss.core.places import is_url, name_of, secrets
 from bytegloss.core.progress import Progress
 from bytegloss.core.source import FileSource, MemorySource, Recipe, Source
 from bytegloss.gui.link import Link, OnAnswer, OnFailure
 from bytegloss.gui.marks import Marks
 from bytegloss.gui.selection import Selection
 from bytegloss.gui.watcher import Watcher
-from bytegloss.worker.messages import Cancel, Enter, Failure, Inner, Open, Overview, SpecFault, Status
+from bytegloss.worker.messages import (
+    Cancel,
+    Download,
+    Enter,
+    Failure,
+    Inner,
+    Offered,
+    Open,
+    Overview,
+    SpecFault,
+    Status,
+)
 
 if TYPE_CHECKING:
     from bytegloss.core.shards import Request
     from bytegloss.gui.audit.curator import Curator
     from bytegloss.gui.edits import Edits
+    from bytegloss.gui.far_blocks import FarSource
 
 _MAX_RESTARTS = 3
 _RESTART_WINDOW = 60
@@ -49,6 +62,10 @@ class Session(QObject):
     """Whatever the worker said about fields is out of date."""
     bytes_changed = Signal()
     """The worker has taken in other edits."""
+    bytes_arrived = Signal()
+    """Of a remote file."""
+    offered = Signal()
+    """`offer` has changed."""
     classes_changed = Signal()
     tensor_changed = Signal()
     """`tensor` is another, or is to be read again."""
@@ -66,7 +83,7 @@ class Session(QObject):
     noticed = Signal()
     """`notice` has changed."""
     entered = Signal(object)
-    """The user has gone inside a field, which this Inner describes."""
+    """The user has gone inside a field, which this Inner describes, or into the file with this path."""
     command_wanted = Signal(str)
     """A button asks for the command that has these words in its name."""
     said = Signal(str)
@@ -92,6 +109,10 @@ class Session(QObject):
         self.notice = ""
         """Something that the user must know, and that is not about the data."""
         self.may_reload = True
+        self.offer = Offered()
+        self.downloads_unasked = False
+        """For a second file that the user has asked to have read through."""
+        self._far: dict[str, FarSource] = {}
         self.is_working = False
         self.selection = Selection(lambda question, then, fail: self.ask(question, then, fail, topic="selection"))
         self.selection.located.connect(self._follow_tensor)
@@ -128,12 +149,24 @@ class Session(QObject):
     def identity(self) -> str:
         """What the user's bookmarks and marks are kept under. Offsets differ with the layers that are taken off."""
         layers = (self.options.member, *(self.overview.unpacked.wrappers if self.overview else ()))
-        outermost = (self.outer.identity, self.name) if self.outer else (os.path.realpath(self.path),)
+        outermost = (
+            (self.outer.identity, self.name)
+            if self.outer
+            else (self.path if is_url(self.path) else os.path.realpath(self.path),)
+        )
         return " › ".join(filter(None, (*outermost, *layers)))
 
     @property
     def name(self) -> str:
-        return self.inner.title if self.inner else self.options.member or os.path.basename(self.path)
+        return self.inner.title if self.inner else self.options.member or name_of(self.path)
+
+    @property
+    def is_remote(self) -> bool:
+        return is_url(self.path)
+
+    @property
+    def is_fetching(self) -> bool:
+        return any(source.is_waiting for source in self._far.values())
 
     @property
     def size(self) -> int:
@@ -183,7 +216,10 @@ class Session(QObject):
         member, self.blocks = self.selection.member, BlockCache(MemorySource(b""), self.notify)
         try:
             if member is not None:
-                self.blocks = BlockCache(member.recipe.build(), self.said.emit)
+                is_far = is_url(member.recipe.path)
+                self.blocks = (
+                    self.cache_for(member.recipe) if is_far else BlockCache(member.recipe.build(), self.said.emit)
+                )
             elif self.overview is not None:
                 self.blocks = self.cache_for(self.overview.unpacked.recipe)
         except (OSError, Error) as error:
@@ -217,7 +253,11 @@ class Session(QObject):
     def cache_for(self, recipe: Recipe) -> BlockCache:
         """The bytes of the document or of a side file, with the size brought up to date."""
         key = recipe.path, recipe.pieces
-        if key not in self._caches:
+        if key not in self._caches and is_url(recipe.path) and not recipe.is_folder:
+            from bytegloss.gui.far_blocks import FarSource, far_blocks
+
+            self._caches[key] = far_blocks(self._far.setdefault(recipe.path, FarSource(self, recipe.path)), recipe)
+        elif key not in self._caches:
             try:
                 self._files.append(recipe.build())
             except (OSError, Error) as error:
@@ -245,6 +285,13 @@ class Session(QObject):
     def go_inside(self) -> None:
         if (path := self.selection.path) is not None:
             self.ask(Enter(path), self.entered.emit, self.said.emit)
+
+    def download(self) -> None:
+        """Agree to the offer."""
+        if self.link is not None and self.offer.title:
+            self.is_working |= self.offer.is_check
+            self.link.send(Download())
+            self.changed.emit()
 
     def cancel(self) -> None:
         self.cancelled.emit()
@@ -291,7 +338,8 @@ class Session(QObject):
         for file in (*self._files, self.blocks.source):
             file.close()
         self.selection.member = None
-        self._files, self._caches = [], {}
+        self._files, self._caches, self._far, self.offer = [], {}, {}, Offered()
+        self.offered.emit()
         self.overview, self.blocks = None, BlockCache(MemorySource(b""), self.notify)
         self.changed.emit()
         if self._scratch:
@@ -299,6 +347,8 @@ class Session(QObject):
 
     def _connect(self, reuse: bool = False) -> None:
         self.link, self._revision = Link(), None
+        for source in self._far.values():
+            source.ask_again()
         self.link.news.connect(self._hear)
         self.link.died.connect(self._restart)
         self._watch.start()
@@ -319,6 +369,7 @@ class Session(QObject):
                     self._scratch,
                     unpacked if is_whole else None,
                     self.inner.title if self.inner else None,
+                    secrets(),
                 )
             )
             if self.overview is not None and not keeps_classes:
@@ -331,6 +382,14 @@ class Session(QObject):
             case Classes():
                 self.classes = news
                 self.classes_changed.emit()
+            case Offered():
+                self.offer = news
+                if self.downloads_unasked:
+                    self.download()
+                elif news.has_check and self.is_working:
+                    self.is_working = False
+                    self.changed.emit()
+                self.offered.emit()
             case Status(progress):
                 self.show_progress(progress)
             case SpecFault(message, path, line):

@@ -1,7 +1,7 @@
 """The main window: tabs, docks, and the page of the current document."""
 
-import os
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -10,6 +10,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabBar, QTabWidget, QToolBar, QWidget
 
 from bytegloss.core.options import Options
+from bytegloss.core.places import absolute, has_query
 from bytegloss.core.settings import Settings
 from bytegloss.gui import theme
 from bytegloss.gui.docks import LAYOUT_VERSION, Docks, Stack
@@ -96,7 +97,7 @@ class Window(QMainWindow):
 
     def open_path(self, path: str, options: Options | None = None, show: bool = True) -> Page:
         """A tab that is not shown starts no worker until it is."""
-        path = os.path.abspath(path)
+        path = absolute(path)
         page = next((p for p in self.pages if p.session.is_file(path, options)), None)
         if page is None:
             page = self._add_page(Session(path, options or Options()))
@@ -112,7 +113,10 @@ class Window(QMainWindow):
             self.tabs.setCurrentIndex([other.session for other in self.pages].index(page.session.outer))
             self.close_page(self.pages.index(page), asks=False)
 
-    def _open_inner(self, outer: Session, inner: Inner) -> None:
+    def _open_inner(self, outer: Session, inner: Inner | str) -> None:
+        if isinstance(inner, str):
+            self.open_path(inner, replace(outer.options, edits=()))
+            return
         page = self._add_page(
             Session(outer.path, Options(format=inner.format, spec_dirs=outer.options.spec_dirs), outer, inner)
         )
@@ -133,7 +137,10 @@ class Window(QMainWindow):
         session.command_wanted.connect(lambda words: self.menus.run(words))
         session.changed.connect(self._follow_session)
         session.checked.connect(lambda: _mention_draft(session), Qt.ConnectionType.SingleShotConnection)
-        session.reparsed.connect(lambda: self.settings.remember(session.path), Qt.ConnectionType.SingleShotConnection)
+        if not has_query(session.path):
+            session.reparsed.connect(
+                lambda: self.settings.remember(session.path), Qt.ConnectionType.SingleShotConnection
+            )
         close = tool_button("×", "Close")
         close.setAutoRaise(True)
         close.setFocusPolicy(Qt.FocusPolicy.NoFocus)

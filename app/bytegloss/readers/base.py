@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import enum
 import math
-import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,6 +16,7 @@ from bytegloss.core.finding import Finding
 from bytegloss.core.node import Node
 from bytegloss.core.options import Options
 from bytegloss.core.pictures import can_be_drawn
+from bytegloss.core.places import absolute
 from bytegloss.core.progress import Job, Progress
 from bytegloss.core.records import Records
 from bytegloss.core.source import FileSource, Source
@@ -38,6 +38,9 @@ class Side(Protocol):
 
     path: str
     reader: Reader
+
+    @property
+    def download(self) -> int | None: ...
 
     def unpack(self) -> Job[None]: ...
     def known_findings(self) -> list[Finding]: ...
@@ -65,7 +68,7 @@ class Context:
 
     @property
     def full_path(self) -> str:
-        return os.path.abspath(self.path)
+        return absolute(self.path)
 
 
 class Match(enum.IntEnum):
@@ -144,6 +147,18 @@ class Reader:
     def layers(self) -> tuple[Layer, ...]:
         """Of a net, from its inputs up."""
         return ()
+
+    @property
+    def download(self) -> int | None:
+        """Of a folder, the bytes that checking it would download. None if there are some, but not how many."""
+        return 0
+
+    def expect(self, items: Sequence[int], whole: bool) -> None:
+        """These items, or only their starts, are about to be read."""
+
+    def file_to_open(self, trail: Sequence[Node]) -> str | None:
+        """If a field stands for a file of its own, its path."""
+        return None
 
     def keep_up(self) -> None:
         """Take in a little more of a source that is growing."""

@@ -35,7 +35,7 @@ class Entry(NamedTuple):
 class Catalogue(Rows):
     columns = (
         *(Column("name", False), Column("type", False), Column("shape", False), Column("values"), Column("offset")),
-        *(Column("size"), Column("problem", False, calm="")),
+        *(Column("size"), Column("problem", False, calm=("",))),
     )
 
     def __init__(self, entries: Sequence[Entry]) -> None:

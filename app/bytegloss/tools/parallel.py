@@ -5,8 +5,10 @@ import os
 from collections.abc import Iterator, Sequence
 
 from bytegloss.core.options import Options
+from bytegloss.core.places import is_url, secrets
 from bytegloss.core.processes import cores, pool_of
-from bytegloss.tools.report import Report, check_file, failed
+from bytegloss.core.report import Report, failed
+from bytegloss.tools.report import check_file
 
 _WORTH_PROCESSES = 4 << 20
 
@@ -16,7 +18,7 @@ def jobs_for(paths: Sequence[str], asked: int | None) -> int:
     size = 0
     for path in paths if not asked else ():
         with contextlib.suppress(OSError):
-            size += max(os.path.getsize(path), 1 << 16)
+            size += _WORTH_PROCESSES // 2 if is_url(path) else max(os.path.getsize(path), 1 << 16)
     return min(len(paths), asked or (cores() if size > _WORTH_PROCESSES else 1))
 
 
@@ -29,7 +31,7 @@ def check_in_parallel(paths: Sequence[str], options: Options, jobs: int) -> Iter
         batch = paths[done : done + 1] if is_isolating else paths[done:]
         try:
             with pool_of(jobs) as pool:
-                for future in [pool.submit(check_file, path, options) for path in batch]:
+                for future in [pool.submit(check_file, path, options, secrets()) for path in batch]:
                     yield future.result()
                     done += 1
             is_isolating = False

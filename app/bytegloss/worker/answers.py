@@ -24,6 +24,7 @@ from bytegloss.worker.messages import (
     Colour,
     Count,
     Enter,
+    Fetch,
     Inner,
     Listing,
     ListRows,
@@ -54,11 +55,17 @@ def answer(document: Document, question: object) -> Job[object]:
             return (yield from histogram(_listing(document, question.query.array), *question))
         case Cells():
             table = (reader := _listing(document, question.array)).table()
+            reader.expect(question.items, False)
             return (yield from _each(reader.cells, question.items, table.total if table else 0, lambda _: ()))
         case Tiles():
             served = (dataset := document.reader.dataset()) and dataset.served
+            document.reader.expect(question.items, True)
             make = partial(document.reader.tile, side=question.side)
             return (yield from _each(make, question.items, served.total if served else 0, Tile))
+        case Fetch(path, blocks, size):
+            source = document.input.originals[path]
+            source.expect((number * size, size) for number in blocks)
+            return tuple(source.read(number * size, size) for number in blocks)
         case Enter():
             return (yield from _enter(document, question.path))
         case Export():
@@ -89,7 +96,9 @@ def _each(
     return tuple(made)
 
 
-def _enter(document: Document, path: str) -> Job[Inner]:
+def _enter(document: Document, path: str) -> Job[Inner | str]:
+    if (file := document.reader.file_to_open(document.root.trail(path))) is not None:
+        return file
     title, span, format_id, fault = yield from document.reader.enter(document.root.trail(path))
     recipe = JoinedSource(span.source, [(span.offset, span.size)]).recipe
     recipe = recipe or JoinedSource(document.input.kept(span), [(0, span.size)]).recipe
@@ -131,6 +140,8 @@ def _list_rows(document: Document, question: ListRows) -> Job[Listing]:
         yield Progress("Reading fields")
     known, complete = parts.known, parts.complete
     wanted = range(known) if node.kind == "struct" else range(question.start, min(question.stop, known))
+    if node.path == "records":
+        document.reader.expect(wanted, False)
     rows = tuple(row_of([*trail, parts.get(index)], document.reader.source) for index in wanted)
     return Listing(rows, known, complete, node.kind == "struct")
 

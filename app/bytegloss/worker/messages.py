@@ -24,6 +24,11 @@ class Open(NamedTuple):
     scratch: str
     unpacked: Unpacked | None = None
     inner_name: str | None = None
+    secrets: dict[str, tuple[str, str]] | None = None
+
+
+class Download(NamedTuple):
+    """The user agrees to what was last Offered."""
 
 
 class Cancel(NamedTuple):
@@ -64,6 +69,17 @@ class Overview(NamedTuple):
 
 class Status(NamedTuple):
     progress: Progress | None
+
+
+class Offered(NamedTuple):
+    """A job waits for leave to download. With no title, none does."""
+
+    title: str = ""
+    size: int | None = None
+    is_check: bool = False
+    """Whether it is the check, which nobody has asked for."""
+    has_check: bool = False
+    """Whether the check waits, first or not."""
 
 
 class Failure(NamedTuple):
@@ -213,7 +229,17 @@ class Tiles(NamedTuple):
     side: int
 
 
+class Fetch(NamedTuple):
+    """Answered with those blocks of a remote file."""
+
+    path: str
+    blocks: tuple[int, ...]
+    size: int
+
+
 class Enter(NamedTuple):
+    """Answered with an Inner, or with the path of a file."""
+
     path: str
 
 

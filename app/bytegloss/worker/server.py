@@ -16,6 +16,7 @@ from bytegloss.choosing import Choice, is_raw
 from bytegloss.core.content import Classes
 from bytegloss.core.errors import Error, SpecError, describe
 from bytegloss.core.memory import capping_memory
+from bytegloss.core.places import take_secrets
 from bytegloss.core.progress import Job, Progress, finish
 from bytegloss.core.unpacking import Input
 from bytegloss.document import Document, choose, prepare
@@ -24,7 +25,22 @@ from bytegloss.kaitai.spec import bundled
 from bytegloss.readers import formats
 from bytegloss.worker import wire
 from bytegloss.worker.answers import answer
-from bytegloss.worker.messages import Cancel, Failure, Interim, Numbered, Open, Overview, SpecFault, Status
+from bytegloss.worker.downloads import Consent, downloaded
+from bytegloss.worker.messages import (
+    Cancel,
+    Cells,
+    Download,
+    Failure,
+    Fetch,
+    Interim,
+    Numbered,
+    Offered,
+    Open,
+    Overview,
+    SpecFault,
+    Status,
+    Tiles,
+)
 
 _SLICE = 0.005
 _NEWS_INTERVAL = 0.25
@@ -33,6 +49,7 @@ _FIRST_QUESTION_WAIT = 0.2
 _NEXT_QUESTIONS_WAIT = 0.03
 _MAIN = -1
 """The number of the job that opens and checks the document."""
+_CHECKING = Progress("Checking")
 
 
 @dataclass
@@ -40,12 +57,17 @@ class _Running:
     job: Job[object]
     began: float = field(default_factory=time.monotonic)
     progress: Progress | None = None
+    question: object = None
+    may_download: bool = False
 
 
 class Server:
     def __init__(self, send: Callable[[object], None]) -> None:
         self._send = send
         self._jobs: dict[int, _Running] = {}
+        self._parked: dict[int, _Running] = {}
+        """Those that wait for leave to download."""
+        self._consent = Consent()
         self._input: Input | None = None
         self._document: Document | None = None
         self._stage: Literal["opened", "loaded"] = "opened"
@@ -58,7 +80,7 @@ class Server:
         while True:
             while not (self._jobs and inbox.empty()):
                 if (message := inbox.get()) is None:
-                    return self._cancel(list(self._jobs))
+                    return self._cancel([*self._jobs, *self._parked])
                 self._take(message)
             # Questions that are still fresh go first, newest first. Otherwise each job has a turn.
             now = time.monotonic()
@@ -71,14 +93,22 @@ class Server:
     def _take(self, message: object) -> None:
         match message:
             case Open():
+                take_secrets(message.secrets or {})
                 self._cancel([_MAIN])
                 self._jobs[_MAIN] = _Running(self._open(message))
             case Numbered(number, question):
-                self._jobs[number] = _Running(self._answer(question))
+                self._jobs[number] = _Running(
+                    self._answer(question), question=question, may_download=self._consent.holds
+                )
                 self._load_at = min(self._load_at, time.monotonic() + _NEXT_QUESTIONS_WAIT)
+            case Download():
+                self._consent.give()
+                for number in [number for number in self._parked if number != _MAIN] or list(self._parked):
+                    self._jobs[number] = replace(self._parked.pop(number), may_download=True)
+                self._tell_status()
             case Cancel(None):
-                for number in list(self._jobs):
-                    if number == _MAIN or time.monotonic() - self._jobs[number].began > _NEWS_INTERVAL:
+                for number, job in [*self._jobs.items(), *((n, one) for n, one in self._parked.items() if n != _MAIN)]:
+                    if number == _MAIN or number in self._parked or time.monotonic() - job.began > _NEWS_INTERVAL:
                         self._cancel([number])
                         self._send(Numbered(number, Failure("Cancelled.")))
                 self._tell()
@@ -88,17 +118,22 @@ class Server:
 
     def _cancel(self, numbers: list[int]) -> None:
         for number in numbers:
-            if running := self._jobs.pop(number, None):
+            if running := self._jobs.pop(number, None) or self._parked.pop(number, None):
                 running.job.close()
 
     def _run(self, number: int, is_wanted_elsewhere: Callable[[], bool]) -> None:
         running, deadline = self._jobs[number], time.monotonic() + _SLICE
         try:
             while True:
+                before = downloaded()
                 progress = running.progress = next(running.job)
                 if progress.interim is not None:
                     self._send(Numbered(number, Interim(progress.interim)))
                     running.progress = replace(progress, interim=None)
+                if self._must_wait(running, progress, downloaded() - before):
+                    self._parked[number] = self._jobs.pop(number)
+                    self._tell()
+                    return
                 if time.monotonic() > deadline or is_wanted_elsewhere():
                     return
         except StopIteration as end:
@@ -108,10 +143,21 @@ class Server:
             if os.environ.get("BYTEGLOSS_DEBUG") and not isinstance(error, Error | OSError):
                 sys.excepthook(type(error), error, error.__traceback__)
         del self._jobs[number]
+        if self._input is not None and (failure := self._input.failure):
+            result = Failure(describe(failure))
         if number == _MAIN:
             self._tell()
         if number != _MAIN or result is not None:
             self._send(result if number == _MAIN else Numbered(number, result))
+
+    def _must_wait(self, running: _Running, progress: Progress, spent: int) -> bool:
+        if running.may_download:
+            if spent and running.question is not None:
+                self._consent.give()
+            return False
+        if running.question is None or isinstance(running.question, Tiles | Cells | Fetch):
+            return progress is _CHECKING
+        return self._consent.has_overspent(running.question, spent)
 
     def _answer(self, question: object) -> Job[object]:
         if self._document is None:
@@ -136,6 +182,8 @@ class Server:
         yield from document.load()
         self._stage = "loaded"
         self._tell()
+        if document.download != 0:
+            yield _CHECKING
         yield from document.reader.complete()
         yield from document.check()
 
@@ -149,7 +197,7 @@ class Server:
             )
             self._input.inner_name = order.inner_name
         yield from prepare(self._input, order.options)
-        choosing = choose(self._input, order.options)
+        choosing = choose(self._input, order.options, lists_folders=True)
         try:
             next(choosing)
         except StopIteration as end:
@@ -180,13 +228,23 @@ class Server:
 
     def _tell(self) -> None:
         self._told_at = time.monotonic()
-        if (document := self._document) is not None:
+        if self._input is not None and (failure := self._input.failure):
+            # What has been parsed since may rest on a read that failed.
+            self._cancel([_MAIN])
+            self._tell_if_new(Failure(describe(failure)))
+        elif (document := self._document) is not None:
             if document.reader.classes is not None or self._stage == "loaded":
                 self._tell_if_new(document.reader.classes or Classes())
             self._tell_if_new(self._overview(document))
         self._tell_status()
 
     def _tell_status(self) -> None:
+        if self._parked and self._document is not None:
+            number = max(self._parked)
+            title = (self._parked[number].progress or _CHECKING).title or "This"
+            self._tell_if_new(Offered(title, self._document.download, number == _MAIN, _MAIN in self._parked))
+        elif Offered in self._told:
+            self._tell_if_new(Offered())
         old = (job for job in self._jobs.values() if time.monotonic() - job.began > _NEWS_INTERVAL)
         self._tell_if_new(
             Status(next((job.progress for job in reversed(list(old)) if job.progress and job.progress.title), None))

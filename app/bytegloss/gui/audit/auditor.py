@@ -1,6 +1,5 @@
 """Asks the worker for an audit, and keeps the answers as they come."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
@@ -10,6 +9,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from bytegloss.core.audit import Balance, Leaks
 from bytegloss.core.content import Label
 from bytegloss.core.options import Options
+from bytegloss.core.places import absolute
 from bytegloss.gui.audit.picks import Picks
 from bytegloss.gui.session import Session
 from bytegloss.worker.audit_messages import Examine, FindLeaks, FindLike, LayOut, Membership, Subject
@@ -138,7 +138,8 @@ class Auditor(QObject):
         self.running.add("leaks")
         own = self._session.options
         self._is_other_asked = False
-        self.other = Session(os.path.abspath(path), Options(spec=own.spec, spec_dirs=own.spec_dirs, quick=True))
+        self.other = Session(absolute(path), Options(spec=own.spec, spec_dirs=own.spec_dirs, quick=True))
+        self.other.downloads_unasked = True
         self.other.changed.connect(self._compare)
         self.other.noticed.connect(self._compare, Qt.ConnectionType.QueuedConnection)
         self.other.start()

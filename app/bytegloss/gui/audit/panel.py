@@ -25,7 +25,9 @@ class AuditPanel(QWidget):
         self.rows = RowList("Results of the audit", {"Check": 18, "Found": 0}, self._cell, icon=self._icon)
         self.means, self.map, self.note = MeansList(session, auditor), ScatterPane(session, auditor), Remark()
         self.tabs, self.start = QTabWidget(documentMode=True), tool_button("Audit", "Look through every picture")
-        self._sibling = None if session.inner or session.options.member else sibling_of(session.path)
+        self._sibling = (
+            None if session.inner or session.options.member or session.is_remote else sibling_of(session.path)
+        )
         self.sibling = tool_button(menu_text(shortened(os.path.basename(self._sibling or ""), 32)))
         self._lay_out()
         self.start.clicked.connect(auditor.start)

@@ -18,7 +18,11 @@ def _read(session: Session, offset: int, size: int) -> bytes:
     if size > MAX_COPY:
         raise Error(f"That is more than the {MAX_COPY >> 20} MiB that can be copied. The File menu can save it.")
     if not (data := session.blocks.get(offset, size)):
-        raise Error("No bytes are selected.")
+        raise Error(
+            "Those bytes have not arrived yet. Try again in a moment."
+            if size and data is None
+            else "No bytes are selected."
+        )
     return data
 
 
@@ -54,7 +58,7 @@ def _origin(session: Session) -> Origin | None:
     wrappers = tuple((name, "") for name in overview.unpacked.wrappers)
     if outer is None or session.inner is None:
         # With a member, the wrappers that are known are its own, and its name may have been given short.
-        return None if member else Origin(session.path, wrappers)
+        return None if member or session.is_remote else Origin(session.path, wrappers)
     around, recipe = _origin(outer), session.inner.recipe
     if around is None or outer.overview is None:
         return None

@@ -84,7 +84,8 @@ class Map(QWidget):
 
     def _ask(self) -> None:
         session, overview = self._session, self._session.overview
-        if overview is None or not session.size:
+        # Even a sketch of the whole file is many downloads, so for a remote one it has to be chosen.
+        if overview is None or not session.size or (session.blocks.source.remote and not self._chosen):
             self._asked, self.is_sketched = None, True
             self.cells.clear()
             return

@@ -60,7 +60,8 @@ class HexPane(QWidget):
         self._drag_timer.timeout.connect(lambda: self._drag(QPointF(self.mapFromGlobal(QCursor.pos()))))
         for signal in (self.scroll_bar.moved, self._colours.arrived, self._selection.located, self._selection.hovered):
             signal.connect(self.update)
-        session.marks.changed.connect(self.update)
+        for signal in (session.marks.changed, session.bytes_arrived):
+            signal.connect(self.update)
         session.changed.connect(self._fit)
         self._selection.moved.connect(self._fit)
         self._selection.changed.connect(self._follow)
@@ -187,7 +188,11 @@ class HexPane(QWidget):
             painter.fillRect(self.rect(), theme.colour(colours.base))
             painter.setPen(theme.colour(colours.muted))
             if overview is not None and overview.unpacked.recipe.is_folder and not self._selection.file:
-                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, "Select an entry to see its bytes.")
+                painter.drawText(
+                    self.rect(),
+                    Qt.AlignmentFlag.AlignCenter,
+                    "Enter opens a file." if overview.format == "files" else "Select an entry to see its bytes.",
+                )
             painter.translate(-self._left, 0)
             screen = Screen(painter, cells, colours, self._top, start, end, data)
             screen.ruler(self.width() + self._left, self.title)

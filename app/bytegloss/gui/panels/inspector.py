@@ -53,6 +53,9 @@ class _SumsPage(QWidget):
         whole = Place(0, self._session.size)
         place, which = (place, "selected") if place.size else (whole, "in all")
         size = f"{counted(place.size, 'byte')} {which}"
+        if place is whole and self._session.blocks.source.remote:
+            self._show([("Size", f"{size}. Select some to sum them.")])
+            return
         self._show([("Size", f"{size}. Summing…")])
 
         def take(sums: Sums) -> None:

@@ -69,6 +69,8 @@ class ProblemsPanel(QListWidget):
         if finding is not None and self._is_folder:
             if finding.offset is not None:
                 self._session.selection.select(Place(finding.offset, max(1, finding.size), None, finding.file))
+            elif finding.field is not None and finding.record is None:
+                self._session.selection.select(Place(path=finding.field))
             elif finding.record is not None:
                 self._session.selection.select(Place(path="", file=finding.file))
         elif finding is not None and finding.file is None and finding.offset is not None and self._session.overview:

@@ -33,6 +33,7 @@ class DiffView(View):
         options = Options(own.format, own.spec, own.spec_text, own.spec_dirs, own.raw, tensor=own.tensor)
         self._sessions = session, Session(path, options)
         self.other = self._sessions[1]
+        self.other.downloads_unasked = True
         self.companion = self._pane = HexPane(self.other)
         self._own_pane: HexPane | None = None
         self.changes: list[Change] = []

@@ -4,6 +4,7 @@ import os
 import re
 
 from bytegloss.core.compression import split_extensions
+from bytegloss.core.places import is_file, is_url, names_beside, renamed
 from bytegloss.core.source import Source
 from bytegloss.core.tensor import Tensor
 
@@ -32,19 +33,19 @@ def _stem(name: str) -> str:
 
 def partner(path: str, own_word: str, other_word: str) -> str | None:
     """The file beside `path` whose name has `other_word` in place of `own_word`."""
-    folder, name = os.path.split(path)
+    name = os.path.basename(path)
     before, word, after = _stem(name).rpartition(own_word)
     if not word:
         return None
-    try:
-        names = [
-            n for n in os.listdir(folder or ".") if other_word in n.lower() and _stem(n) == before + other_word + after
-        ]
-    except OSError:
-        return None
+    plain = split_extensions(re.sub(f"(?i)(.*){own_word}", rf"\g<1>{other_word}", name))[0]
+    axes = "12" if other_word == "labels" else "342"
+    guesses = (re.sub(r"idx\d", f"idx{count}", plain) + ending for count in axes for ending in ("", ".gz"))
+    names = [
+        n for n in names_beside(path, guesses) if other_word in n.lower() and _stem(n) == before + other_word + after
+    ]
     # Of several copies, the one that is compressed like this file, and plain labels before extended ones.
     names.sort(key=lambda n: (split_extensions(n)[1] != split_extensions(name)[1], n))
-    return next((found for n in names if os.path.isfile(found := os.path.join(folder, n))), None)
+    return next((found for n in names if is_url(found := renamed(path, n)) or os.path.isfile(found)), None)
 
 
 def names_for(path: str, picture_axes: int, label_axes: int) -> tuple[str, str]:
@@ -62,10 +63,8 @@ def is_emnist(path: str) -> bool:
 
 
 def mapping_beside(path: str) -> str | None:
-    folder, name = os.path.split(path)
-    split = re.match(r"(.+)-(train|test)-(images|labels)", name, re.IGNORECASE)
-    found = os.path.join(folder, f"{split[1]}-mapping.txt") if split else ""
-    return found if os.path.isfile(found) else None
+    split = re.match(r"(.+)-(train|test)-(images|labels)", os.path.basename(path), re.IGNORECASE)
+    return found if split and is_file(found := renamed(path, f"{split[1]}-mapping.txt")) else None
 
 
 def holds_labels(tensor: Tensor) -> bool:

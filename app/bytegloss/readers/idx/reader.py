@@ -10,7 +10,7 @@ from typing import Any
 
 from bytegloss.core.content import Classes, Dataset, Label, Stored, Switch
 from bytegloss.core.elements import Array
-from bytegloss.core.errors import Error, describe
+from bytegloss.core.errors import Error, NetworkError, describe
 from bytegloss.core.finding import Finding
 from bytegloss.core.pictures import frames_for, looks_like_pictures
 from bytegloss.core.progress import Job, Progress, finish
@@ -22,6 +22,9 @@ from bytegloss.readers.base import Context, Create, Reader, Side
 from bytegloss.readers.classes import built_in, chosen_names, count_labels
 from bytegloss.readers.idx import diagnosis, pairing
 from bytegloss.readers.idx.header import find_swaps
+
+_COUNTED_UNASKED = 1 << 20
+"""The bytes of remote labels that are fetched to count the classes. More wait for the check."""
 
 
 class IdxReader(Reader):
@@ -96,15 +99,18 @@ class IdxReader(Reader):
             try:
                 yield from self._pair((yield from self.context.open_side(other)))
             except (OSError, Error) as error:
-                if other == chosen:
+                if other == chosen or isinstance(error, NetworkError):
                     raise
                 self._complain(other, f"The file that goes with this one cannot be read: {describe(error)}")
-        yield from self._classify()
+        if self._labels is not None and self._labels.source.remote and self._labels.span.size > _COUNTED_UNASKED:
+            self._counted_early = True
+        else:
+            yield from self._classify()
 
     def _pair(self, side: Side) -> Job[None]:
         assert self.data is not None
         name, what = os.path.basename(side.path), "pictures" if self._is_labels else "labels"
-        if not self._is_labels:
+        if not self._is_labels and (side.download or 0) <= _COUNTED_UNASKED:
             yield from side.unpack()
         faults = [finding for finding in side.known_findings() if finding.severity != "note"]
         theirs = side.reader.tensors.get("data") if isinstance(side.reader, IdxReader) else None
@@ -148,7 +154,7 @@ class IdxReader(Reader):
             try:
                 names, origin = chosen_names(path, values, self.side_paths)
             except (OSError, Error) as error:
-                if chosen:
+                if chosen or isinstance(error, NetworkError):
                     raise
                 self._complain(path, f"The class names cannot be read: {describe(error)}")
                 return {}, ""
@@ -166,6 +172,7 @@ class IdxReader(Reader):
     def check(self) -> Job[None]:
         """`parse` has checked the header, and no element can be wrong."""
         if self._counted_early:
+            yield from self.complete()
             yield from self._classify()
 
     def findings(self) -> list[Finding]:
@@ -179,6 +186,7 @@ class IdxReader(Reader):
         return (yield from super().column(name))
 
     def class_labels(self) -> Job[tuple[Array | None, str]]:
+        yield from self.check()
         return None if self._labels is None else (yield from self.column("label")), ""
 
     def dataset(self) -> Dataset | None:

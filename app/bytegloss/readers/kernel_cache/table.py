@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 COLUMNS = (
     Column("device", False),
     Column("key", False),
-    Column("state", False, calm=SOUND),
+    Column("state", False, calm=(SOUND,)),
     Column("kernel", False),
     Column("options", False),
     Column("sources"),

@@ -10,8 +10,9 @@ import numpy
 
 from bytegloss.core.content import Label, Switch
 from bytegloss.core.elements import Array
-from bytegloss.core.errors import Error, describe
+from bytegloss.core.errors import Error, NetworkError, describe
 from bytegloss.core.finding import Finding
+from bytegloss.core.places import is_file
 from bytegloss.core.progress import Job, Progress
 from bytegloss.core.records import RECORD_PATH
 from bytegloss.core.span import Span
@@ -19,6 +20,7 @@ from bytegloss.core.words import counted
 from bytegloss.kaitai.spec import bundled
 from bytegloss.readers.base import Context, Create
 from bytegloss.readers.recordio import agreement, framing, joining, side_files
+from bytegloss.readers.recordio.listed import ListedIndex
 from bytegloss.readers.recordio.scan import RecordIOIndex
 from bytegloss.readers.records.payloads import ImagePayloads
 from bytegloss.readers.records.reader import RecordsReader
@@ -38,10 +40,9 @@ class RecordIOReader(RecordsReader):
         self._keys: side_files.KeyFile | None = None
         self._entries = numpy.zeros(0, numpy.int64)
         self._identities = 0
+        self._scanning = self.index
         sides = (side_files.beside(context.path, extension) for extension in (".idx", ".lst"))
-        self.side_paths += [
-            path for path in sides if context.open_side and path != context.path and os.path.isfile(path)
-        ]
+        self.side_paths += [path for path in sides if context.open_side and path != context.path and is_file(path)]
 
     def _evidence(self) -> tuple[str, str]:
         """The dialect that the split records seen so far suggest, and why."""
@@ -56,6 +57,7 @@ class RecordIOReader(RecordsReader):
         return self.context.options.join or self._evidence()[0]
 
     def payload(self, number: int) -> Span:
+        self.index.settle(number)
         if self.index.parts[number] == 1:
             return super().payload(number)
         return joining.joined(self.source, int(self.index.offsets[number]), self._join)
@@ -72,9 +74,33 @@ class RecordIOReader(RecordsReader):
             return None
         try:
             return (yield from read(path)), path
+        except NetworkError:
+            raise
         except (OSError, Error) as error:
             self.faults.add("side files", agreement.about_file(path, f"cannot be read: {describe(error)}"))
             return None
+
+    def load(self) -> Job[None]:
+        yield from super().load()
+        is_far = self.source.remote and not self.index.is_finished
+        if is_far and (found := (yield from self._side_file(".idx", side_files.read_keys))):
+            offsets, entries = numpy.unique(found[0].offsets, return_index=True)
+            if count := int((offsets <= self.source.size - framing.HEADER).sum()):
+                self._switch_to(ListedIndex(self.source, offsets[:count].astype(numpy.int64)))
+                self._keys, self._entries, self.has_keys = found[0], entries[:count], True
+
+    def _switch_to(self, index: RecordIOIndex) -> None:
+        self._take_index(index)
+        self._keys, self.has_keys, self._sampled, self._decided = None, False, -1, (0, "reinsert", joining.UNDECIDED)
+        self.parse()
+        self.remade += 1
+
+    def index_all(self) -> Job[None]:
+        """What the .idx says stays on show until the scan can take its place."""
+        yield from self._scanning.run()
+        if self.index is not self._scanning:
+            self._switch_to(self._scanning)
+        yield from super().index_all()
 
     def _frame(self) -> Job[None]:
         yield from self.index_all()
@@ -161,7 +187,8 @@ class RecordIOReader(RecordsReader):
         return f"InsightFace: {images}, {identities:,} identit{'y' if identities == 1 else 'ies'} and a header"
 
     def remarks(self) -> list[str]:
-        return [f"Read with {', '.join(map(os.path.basename, self.side_paths[1:]))}."] if self.side_paths[1:] else []
+        sides = [f"Read with {', '.join(map(os.path.basename, self.side_paths[1:]))}."] if self.side_paths[1:] else []
+        return sides + ["Until it is checked, its records are those that the .idx lists."] * self.has_keys
 
     def column_names(self) -> list[str]:
         number, offset, size, *rest = super().column_names()
@@ -170,9 +197,11 @@ class RecordIOReader(RecordsReader):
         return [number, *["key"] * (".idx" in has), offset, size, "parts", *rest, *name]
 
     def column(self, name: str) -> Job[Array]:
+        if name in ("size", "parts", "problem") and self.has_keys:
+            yield from self.index_all()
         if name != "key" or self.source.partial:
             return (yield from super().column(name))
-        yield from self.framed.join()
+        yield from () if self.has_keys else self.framed.join()
         if self._keys is None or not len(self._keys.keys):
             return numpy.full(self.index.count, numpy.nan)
         keys = self._keys.keys[self._entries]

@@ -57,7 +57,7 @@ class RecordIOIndex(Index):
         offset, header = self.position, self.source.read(self.position, HEADER)
         # A flag, or a length that could cover several records, deserves a closer look.
         unusual = min(int(self.lengths[-_HOPS:].max()) * 3 // 2, (1 << LENGTH_BITS) - 1)
-        while len(offsets) < _HOPS and header[:4] == MAGIC:
+        while len(offsets) < _HOPS and header[:4] == MAGIC and offset - self.position < self._stride:
             length = int.from_bytes(header[4:], "little")
             end = offset + HEADER + length + -length % 4
             header = read(end, HEADER)

@@ -33,7 +33,11 @@ class Index(ABC):
         """All the bytes before it are accounted for."""
         self.skipped = array("q")
         """The start and the end of each stretch that belongs to no record."""
+        self.astray: dict[int, str] = {}
+        """For records that were taken on trust and are not there, a message."""
         self.is_finished = False
+        self._stride = 1 << (20 if source.remote else 62)
+        """How far a step may hop. Where each byte is a download, it stops soon, so that the job can be paused."""
         self._waiting_at: tuple[int, bool] | None = None
         self._offsets, self._lengths, self._parts = (numpy.empty(1024, kind) for kind in ("i8", "u4", "u2"))
         self._steps = self._scan()
@@ -86,6 +90,13 @@ class Index(ABC):
     def span_of(self, number: int) -> Span:
         offset = int(self._offsets[number])
         return Span.of(self.source, offset, min(self.end_of(number), self.source.size) - offset)
+
+    def settle(self, number: int) -> None:  # noqa: B027
+        """Make sure of a record's length and parts, which a scan has already done."""
+
+    def stretch_of(self, number: int) -> tuple[int, int]:
+        """An offset and a size that cover most of a record, without reading anything."""
+        return int(self._offsets[number]), self.header_size + int(self._lengths[number])
 
     def last_before(self, offset: int) -> int:
         """The last record that begins at or before a byte, or -1."""

@@ -40,6 +40,9 @@ _TEXT_COLUMNS = ("kind", "problem", "name", "features")
 class RecordsReader(Reader):
     spec: Spec
     class_noun = "label"
+    has_keys = False
+    """Whether they are known, or none has yet been looked for."""
+    index: Index
     payloads: Payloads
     detection: Detection | None
     survey: Survey | None = None
@@ -49,15 +52,21 @@ class RecordsReader(Reader):
 
     def __init__(self, context: Context, spec: Spec, index: Index) -> None:
         super().__init__(context, spec)
-        self.index = index
-        self.faults = index.faults
-        self.records = IndexedRecords(self)
+        self._take_index(index)
         self.tensors = {}
         self.framed, self._surveyed = Shared(self._frame()), Shared(self._survey())
         self.revision = 0
         self._sampled = self._sampled_all = -1
         self._names: tuple[dict[Label, str], str] = ({}, "")
         self._has_others = False
+
+    def _take_index(self, index: Index) -> None:
+        self.index, self.faults = index, index.faults
+        self.records = IndexedRecords(self)
+
+    def expect(self, items: Sequence[int], whole: bool) -> None:
+        stretches = (self.index.stretch_of(item) for item in items if item < self.index.count)
+        self.source.expect((offset, size if whole else min(size, 64)) for offset, size in stretches)
 
     def payload(self, number: int) -> Span:
         start = int(self.index.offsets[number]) + self.index.header_size
@@ -71,7 +80,7 @@ class RecordsReader(Reader):
 
     def parse(self) -> None:
         self.root = root_of(self.index, self.spec, partial(line_of, self), self._fields)
-        for _ in range(8):
+        for _ in range(2 if self.source.remote else 8):
             if self.index.count < _SAMPLE:
                 self.index.advance()
         self.take_sample()
@@ -82,6 +91,7 @@ class RecordsReader(Reader):
         numbers = range(0, count, max(1, count // _SAMPLE)) if everywhere else range(min(count, _SAMPLE))
         if len(numbers) == self._sampled and numbers.step == 1:
             return
+        self.expect(numbers, False)
         chosen = choose([self.payload(number) for number in numbers])
         if numbers.step == 1 or type(chosen) is not Payloads or type(self.payloads) is Payloads:
             self.payloads = chosen
@@ -204,7 +214,7 @@ class RecordsReader(Reader):
 
     def table(self) -> Table:
         columns = tuple(
-            Column(name, name not in _TEXT_COLUMNS, name != "features", "" if name == "problem" else None)
+            Column(name, name not in _TEXT_COLUMNS, name != "features", ("",) * (name == "problem"))
             for name in self.column_names()
         )
         return Table(self.index.count, RECORD_PATH, columns, self.revision + self.faults.total)

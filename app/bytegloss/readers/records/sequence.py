@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from bytegloss.core.content import Label
+from bytegloss.core.errors import Error
 from bytegloss.core.progress import finish
 from bytegloss.core.records import Record, Records
 from bytegloss.core.span import Span
 
 if TYPE_CHECKING:
+    from bytegloss.readers.records.index import Index
     from bytegloss.readers.records.reader import RecordsReader
 
 
@@ -25,6 +27,9 @@ class _Record:
 
     @property
     def payload(self) -> Span:
+        self._reader.index.settle(self.number)
+        if self.number in self._reader.index.astray:
+            raise Error(self._reader.index.astray[self.number])
         if self._reader.index.parts[self.number] > 1:
             # How parts join is decided once for the file, and evidence may lie anywhere in it.
             finish(self._reader.index_all())
@@ -41,7 +46,8 @@ class _Record:
 
     @property
     def key(self) -> int | str | None:
-        finish(self._reader.framed.join())
+        if not self._reader.has_keys:
+            finish(self._reader.framed.join())
         return self._reader.key(self.number)
 
     @property
@@ -55,7 +61,10 @@ class _Record:
 class IndexedRecords(Records):
     def __init__(self, reader: RecordsReader) -> None:
         self._reader = reader
-        self._index = reader.index
+
+    @property
+    def _index(self) -> Index:
+        return self._reader.index
 
     def __len__(self) -> int:
         finish(self._index.run())

@@ -42,7 +42,9 @@ class TFRecordIndex(Index):
         offset = base = self.position
         data = read(base, _BLOCK)
         length = length_in(data[:HEADER])
-        while length is not None and not length >> 32 and len(offsets) < _STEP:
+        while (
+            length is not None and not length >> 32 and len(offsets) < _STEP and offset - self.position < self._stride
+        ):
             end = offset + HEADER + length + FOOTER
             if end + HEADER > base + len(data):
                 base, data = end, read(end, _BLOCK if length < _STEP else HEADER)

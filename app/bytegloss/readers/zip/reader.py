@@ -33,7 +33,7 @@ _STEPS_AT_ONCE = 16
 class Members(Rows):
     columns = (
         *(Column("name", False), Column("size"), Column("packed"), Column("method", False), Column("date", False)),
-        *(Column("offset"), Column("problem", False, calm="")),
+        *(Column("offset"), Column("problem", False, calm=("",))),
     )
 
     def __init__(self, members: list[Member]) -> None:

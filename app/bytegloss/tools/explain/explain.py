@@ -43,7 +43,7 @@ def paragraphs(doc: str) -> tuple[str, ...]:
 
 def explain(document: Document, most: int, wanted: Collection[str] = (), checks: bool = True) -> Job[Explanation]:
     """If it `checks`, it looks for damage for a moment. Otherwise it shows what has been found so far."""
-    if checks:
+    if checks and document.download == 0:
         yield from within(document.check(), CHECKING_SECONDS)
     findings = [finding for finding in document.known_findings() if finding.severity != "note"]
     places = []
@@ -61,7 +61,7 @@ def explain(document: Document, most: int, wanted: Collection[str] = (), checks:
             steps[at[path]] = step._replace(faults=(*step.faults, message))
     if len(findings) > MOST_FAULTS:
         notes.append(f"`bytegloss check` lists {counted(len(findings) - MOST_FAULTS, 'more problem')}.")
-    notes += ["The file is large, so only its start has been checked for damage."] * (
+    notes += [f"The file is {'large' if document.download == 0 else 'remote'}, so only its start has been checked."] * (
         checks and not document.is_checked
     )
     notes += ["Later fields are left out."] * (not is_whole)

@@ -68,7 +68,10 @@ class _Walk:
         least = max((step for step in below if isinstance(step, int)), default=self._width)
         try:
             while not children.complete and (
-                time.monotonic() < self._deadline
+                (
+                    time.monotonic() < self._deadline
+                    and not (node.extent and node.extent.source.remote and node.kind == "array")
+                )
                 or (children.known <= least if node.kind == "array" else not children.known)
             ):
                 children.advance()

@@ -110,9 +110,15 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self._layer.update()
 
     def _redraw_items(self, items: Sequence[int]) -> None:
-        columns, order = self.tiling.columns, self._order.items
+        columns, order, wanted = (
+            self.tiling.columns,
+            self._order.items,
+            items if isinstance(items, range) else set(items),
+        )
         self._rows = {
-            row: drawn for row, drawn in self._rows.items() if set(items).isdisjoint(order[row * columns :][:columns])
+            row: drawn
+            for row, drawn in self._rows.items()
+            if not any(item in wanted for item in order[row * columns :][:columns])
         }
         self.is_whole = False
         self._layer.update()

@@ -119,7 +119,7 @@ class Gallery(QObject):
         labels = self.labels(item)
         if labels:
             return self.session.classes.name_of(labels[0])
-        return "no label" if self.dataset.labels else f"#{item:,}"
+        return ("…" if self.is_waiting else "no label") if self.dataset.labels else f"#{item:,}"
 
     def details(self, item: int) -> list[str]:
         labels = self.labels(item)

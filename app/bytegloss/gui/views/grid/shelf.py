@@ -59,7 +59,7 @@ class Shelf(Order):
         super()._take(items if picks is None else ())
 
     def _take_theirs(self, items: Sequence[int]) -> None:
-        self.arrived.emit(set(map(foreign, items)))
+        self.arrived.emit(range(foreign(len(items)), BLANK) if isinstance(items, range) else set(map(foreign, items)))
 
     def _narrow(self, picks: Picks, wanted: set[int] | None) -> None:
         if picks.noun == "picture":

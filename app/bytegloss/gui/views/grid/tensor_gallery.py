@@ -24,6 +24,17 @@ class TensorGallery(Gallery):
         super().__init__(session, dataset)
         self._levels_from: object = None
         self.update(dataset)
+        session.bytes_arrived.connect(self._take_arrival)
+
+    def _take_arrival(self) -> None:
+        """Black and white were set from what had come of a sample."""
+        self._levels_from = None
+        self.update(self.dataset)
+        self.arrived.emit(range(self.count))
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.session.is_fetching
 
     def update(self, dataset: Dataset) -> None:
         assert dataset.pixels is not None

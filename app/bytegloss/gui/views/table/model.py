@@ -99,6 +99,6 @@ class RowModel(QAbstractTableModel):
             return text if role == _DISPLAY else tip(text)
         if role == _ALIGNMENT:
             return _RIGHT if self.table.columns[index.column()].is_number else _LEFT
-        if role == _INK and self.table.columns[index.column()].calm not in (None, self.data(index)):
+        if role == _INK and (calm := self.table.columns[index.column()].calm) and self.data(index) not in calm:
             return theme.colour(theme.current().error)
         return None

@@ -39,6 +39,7 @@ _WIDTHS = {
     "number": 9,
     "shape": 17,
     "values": 11,
+    "format": 15,
 }
 """In digits."""
 _NAME_WIDTH = 29

@@ -1,0 +1,162 @@
+"""Opening, finding and listing remote files, whatever holds them."""
+
+import contextlib
+import errno
+import importlib.util
+import os
+import re
+import threading
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, Protocol
+
+from bytegloss.core.errors import Error, NetworkError
+from bytegloss.core.places import folder_of, is_pattern, is_web, renamed, reveal, scrubbed
+from bytegloss.core.remote.faults import Passing, absent, changed, patience, retried
+
+AT_ONCE = 8
+_NEEDS = {"http": "aiohttp", "https": "aiohttp", "s3": "s3fs", "s3a": "s3fs"}
+_anonymous: set[str] = set()
+"""The protocols for which no credentials were found."""
+
+
+class Remote(Protocol):
+    size: int
+    head: bytes
+
+    def fetch(self, start: int, end: int) -> bytes: ...
+
+
+def check_installed(url: str) -> None:
+    protocol = url.partition(":")[0]
+    if any(importlib.util.find_spec(name) is None for name in ("fsspec", _NEEDS.get(protocol, "fsspec"))):
+        raise Error(f'{url}: a URL needs the extra `remote`. In bytegloss\'s folder, run: pip install ".[remote]"')
+
+
+def _files_of(url: str) -> tuple[Any, str]:
+    import fsspec
+
+    protocol = url.partition(":")[0]
+    try:
+        files, path = fsspec.core.url_to_fs(reveal(url), **({"anon": True} if protocol in _anonymous else {}))
+    except (ImportError, ValueError) as error:
+        raise Error(f"{url}: fsspec cannot open it. {scrubbed(str(error))}") from None
+    if "s3" in files.protocol:
+        # Its own retries, on top of botocore's and ours, would take minutes to give up.
+        files.retries, files.connect_timeout, files.read_timeout = 1, patience(), patience()
+        files.config_kwargs.setdefault("retries", {"max_attempts": 0})
+    return files, path
+
+
+def _call(url: str, method: str, *arguments: object, **options: object) -> Any:
+    """With no credentials anywhere, a public bucket can still be read."""
+    files, path = _files_of(url)
+    try:
+        files.invalidate_cache(path)
+        return getattr(files, method)(path, *arguments, **options)
+    except Exception as error:
+        if type(error).__name__ != "NoCredentialsError" or (protocol := url.partition(":")[0]) in _anonymous:
+            raise
+        _anonymous.add(protocol)
+        return _call(url, method, *arguments, **options)
+
+
+def _version(details: dict[str, Any]) -> tuple[object, ...]:
+    return tuple(details.get(key) for key in ("size", "ETag", "etag", "generation", "mtime", "modify"))
+
+
+class _StoredFile:
+    def __init__(self, url: str) -> None:
+        self._url, self._own, self.head = url, threading.local(), b""
+        details = _call(url, "info")
+        if details["type"] == "directory":
+            raise IsADirectoryError(errno.EISDIR, "is a folder; name a file in it", url)
+        if details["size"] is None:
+            raise Error(f"{url}: its size is not known, so it cannot be read by ranges.")
+        self.size, self._version = int(details["size"]), _version(details)
+
+    def fetch(self, start: int, end: int) -> bytes:
+        files, path = _files_of(self._url)
+        try:
+            if "s3" in files.protocol:
+                data = self._fetch_if_same(files, path, start, end)
+            else:
+                data = files.cat_file(path, start, end)
+                if _version(_call(self._url, "info")) != self._version:
+                    raise changed(self._url)
+        except OSError as error:
+            if type(error).__name__ == "FileExpired":
+                raise changed(self._url) from None
+            raise
+        if len(data) != end - start:
+            raise Passing("the server sends other bytes than those that are asked for")
+        return bytes(data)
+
+    def _fetch_if_same(self, files: Any, path: str, start: int, end: int) -> Any:
+        """An open file of s3fs names its ETag in each request. It has a position, so each thread has its own."""
+        if not hasattr(self._own, "file"):
+            file = files.open(path, "rb", cache_type="none")
+            if _version(file.details) != self._version:
+                raise changed(self._url)
+            self._own.file = file
+        self._own.file.seek(start)
+        return self._own.file.read(end - start)
+
+
+def open_remote(url: str, first: int) -> Remote:
+    check_installed(url)
+    if not is_web(url):
+        return retried(url, lambda: _StoredFile(url))
+    from bytegloss.core.remote.web import WebFile
+
+    return retried(url, lambda: WebFile(url, first))
+
+
+def exists(url: str) -> bool:
+    """A store that may not be listed answers 403 for what it does not have. Any other fault is raised."""
+    try:
+        open_remote(url, 1)
+    except (FileNotFoundError, PermissionError, IsADirectoryError):
+        return False
+    except NetworkError as error:
+        if "ignores ranges" not in str(error):
+            raise
+    return True
+
+
+def names_beside(url: str, guesses: Iterable[str]) -> list[str]:
+    names = list(dict.fromkeys(guesses))
+    with ThreadPoolExecutor(AT_ONCE) as pool:
+        found = [
+            name
+            for name, is_there in zip(names, pool.map(exists, (renamed(url, n) for n in names)), strict=True)
+            if is_there
+        ]
+    if not found:
+        with contextlib.suppress(FileNotFoundError, PermissionError):
+            return [name for name, _ in _below(renamed(url, ""), 1)]
+    return found
+
+
+def _below(folder: str, depth: int | None) -> list[tuple[str, int | None]]:
+    check_installed(folder)
+    if is_web(folder):
+        from bytegloss.core.remote.web import files_below
+
+        return list(files_below(folder) if depth is None else files_below(folder, depth))
+    found, top = retried(folder, lambda: _call(folder, "find", maxdepth=depth, detail=True)), _files_of(folder)[1]
+    names = ((path.removeprefix(top).lstrip("/"), details.get("size")) for path, details in found.items())
+    return [(name, size) for name, size in names if name and not name.endswith("/")]
+
+
+def files_in(path: str) -> list[tuple[str, int | None]]:
+    """All below a folder, or those that fit a glob, by their paths from `folder_of`, with their sizes if known."""
+    check_installed(path)
+    from fsspec.utils import glob_translate
+
+    folder = folder_of(path) if is_pattern(path) else os.path.join(path, "").replace("\\", "/")
+    pattern = path.removeprefix(folder) if is_pattern(path) else "**"
+    found = _below(folder, None if "**" in pattern else pattern.count("/") + 1)
+    if not found and not is_pattern(path):
+        raise absent(path)
+    return [one for one in found if re.match(glob_translate(pattern), one[0])]
