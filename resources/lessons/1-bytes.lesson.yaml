@@ -57,11 +57,11 @@ steps:
       A loader reads the first four bytes as one big-endian number, and checks it to be sure that it has the right kind of
       file. That is the **magic number**.
 
-      Here it is `00 00 08 03`, or 2,051. A file of labels has only one axis, so its last byte is `01`. What is its magic number?
+      Here it is `00 00 08 03`, or 2,051. Colour pictures have four axes, so their last byte is `04`. What is their magic number, in decimal?
     undo: true
     go: magic
-    answer: 2049
-    hint: It is 8 x 256 and one more.
+    answer: 2052
+    hint: It is 8 x 256 and four more.
     then: If a loader ever reports 50,855,936, it has read `00 00 08 03` as little-endian.
   - say: |
       You can now read a header by hand: find a field by its offset, turn its hex into numbers, and put them together in

@@ -66,4 +66,4 @@ steps:
     undo: true
     answer: 18
     hint: A row has 6 pixels.
-    then: Slanted pictures mean a wrong width, and sliding ones a wrong height. You can now tell which from a glance.
+    then: 6 x 3 = 18. Every loader of pictures or weights finds its way by such sums.

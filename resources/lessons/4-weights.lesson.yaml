@@ -10,16 +10,17 @@ steps:
     view: heatmap
     go: in_to_hid
   - say: |
-      Click the cell of the **largest** weight in the heatmap.
+      Click the cell of the **largest** weight in the heatmap. Leave out the narrow block beside the weights, which holds
+      the numbers that each unit starts from, its biases.
     select: in_to_hid[1, 0, 0]
     hint: It has the strongest warm colour, and the number 40.
     then: Its two bytes are `28 00`. This format is little-endian, so that is 40.
   - say: |
       The format agrees that these numbers count **sixteenths**, as a price in cents counts hundredths. That is
-      **fixed point**: the point is in a fixed place, and is not stored.
+      **fixed point**: the point is in a fixed place, and is not stored. So 40 stands for 2.5.
 
-      What weight does the stored number 40 stand for?
-    answer: 2.5
+      What weight would the stored number 56 stand for?
+    answer: 3.5
     hint: Divide by 16.
     then: Whole numbers are quick to multiply on a small processor. The price is that no weight lies between two sixteenths.
   - say: |
@@ -40,11 +41,12 @@ steps:
     hint: It is -8 sixteenths. 65,536 - 8 is `fff8` in hex, and the lowest byte comes first.
     then: '`f8 ff` is -8, and -8 / 16 is -0.5.'
   - say: |
-      What is the largest weight that one signed byte can hold, in sixteenths? Give it as a decimal number or a fraction.
+      The selected weight has only one signed byte. What is the largest weight that such a byte can stand for? Give it as a
+      decimal number or a fraction.
     undo: true
     go: hid_to_out[0, 0, 0]
     answer: 127/16
-    hint: The largest byte with its top bit clear is `7f`.
+    hint: The largest byte with its top bit clear is `7f`, and it counts sixteenths.
     then: A weight above 7.9375 has to be cut down to it, and a unit with many such weights is called saturated.
   - say: |
       Some processors can read a number of 4 bytes only at an offset that is a multiple of 4. That is **alignment**. The last
@@ -56,8 +58,7 @@ steps:
     hint: They reach from the end of the selected array to the next multiple of 4.
     then: With its numbers aligned, a program can use the file in memory just as it is.
   - say: |
-      Suppose that the net had 5 outputs, so that this array had 10 bytes, from offset 144. At which offset would the
-      next number start?
+      Suppose that this array had 10 bytes, from the same offset 144. At which offset would the next number start?
     answer: 156
     hint: The array would end at 154.
     then: One forgotten pad shifts every field after it, and is the commonest mistake in a reader for such a format.

@@ -31,7 +31,7 @@ steps:
     choices: [hit, miss, collision]
     answer: miss
     hint: The verdict is under the form.
-    then: One changed letter gives another hash, and no file has that name. The driver would compile the program.
+    then: One changed digit gives another hash, and no file has that name. The driver would compile the program.
   - say: |
       There are endless requests, but only 2 to the power of 32 hashes, so some requests must share one. That is a
       **collision**. Below, a comment is added to another source to give it this entry's hash. Press **Look it up**.

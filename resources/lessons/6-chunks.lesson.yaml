@@ -20,11 +20,11 @@ steps:
   - say: |
       A reader that does not know a chunk can skip it, and so old programs can open new files.
 
-      The selected chunk starts at offset 33, and its length is 10. At which offset does the next one start?
+      The selected chunk starts at offset 33. If its length were 100, at which offset would the next one start?
     go: chunks[1].len_body
-    answer: 55
+    answer: 145
     hint: The length counts only the body. The other three parts take 4 bytes each.
-    then: 33 + 4 + 4 + 10 + 4 = 55.
+    then: 33 + 4 + 4 + 100 + 4 = 145.
   - say: |
       If a type begins with a capital, the picture cannot be drawn without that chunk. Any other may be skipped.
 

@@ -6,7 +6,8 @@ steps:
       No program knows this file. It is the score table of a game, and you will describe it in a **spec**, a `.ksy` file.
       As you type in the editor at the right, the tree follows.
 
-      The first use downloads the Kaitai Struct compiler, which needs a network once.
+      Indents matter in a spec. The editor indents each new line for you, so type no spaces at its start; Tab and Shift+Tab
+      move it. You can also copy the lines from here. The first use downloads the Kaitai Struct compiler, which needs a network once.
     view: spec
   - say: |
       `seq` lists the fields in their order. The file begins with the letters HISC, so replace the line `seq: []` with:
@@ -16,7 +17,7 @@ steps:
             contents: HISC
     values:
       magic: HISC
-    hint: The indents matter, and are made of spaces.
+    hint: The word `contents` goes right under `id`.
     then: '`contents` makes a field that must have exactly those bytes.'
   - say: |
       Next come the bytes `03 00`. There are three names in the file, so this is probably their count, in two bytes.

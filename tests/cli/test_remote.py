@@ -171,7 +171,8 @@ def test_two_urls_that_differ_only_in_their_queries_stay_two(web, run):
 def test_a_missing_extra_is_named_and_local_files_import_none_of_this(tmp_path):
     code = (
         "import sys; from bytegloss.cli.main import main; sys.modules['fsspec'] = sys.modules['distributed'] = None; "
-        "status = main(sys.argv[1:]); print([name for name in sys.modules if 'core.remote' in name or 'aiohttp' in name])"
+        "status = main(sys.argv[1:]); "
+        "print([name for name in sys.modules if 'core.remote' in name or 'aiohttp' in name])"
     )
 
     def said(*arguments):

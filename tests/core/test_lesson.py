@@ -49,6 +49,7 @@ def test_a_lesson_is_the_same_however_it_is_saved(saved, tmp_path):
         ("select: dims[1]", "view: gird", 11, "no view `gird`"),
         ("select: dims[1]", "values: 4", 11, "lists fields with their values"),
         ("select: dims[1]", "explained: all", 11, "from 1 to 100"),
+        ("select: dims[1]", "problem: trunkated", 11, "did you mean `truncated`"),
         ("[no, 010]", "maybe\n    choices: [yes, no]", 9, "not among the choices"),
         ("say: Select.", "say: [Select]", 10, "put quotes around"),
         ("say: Select.", "say: Now: select.", 10, "mapping values"),

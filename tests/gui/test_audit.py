@@ -1,4 +1,5 @@
 import csv
+import gzip
 
 import numpy
 import pytest
@@ -8,7 +9,7 @@ import bytegloss
 from bytegloss.core.content import Classes
 from bytegloss.gui.audit.actions import label_in
 from bytegloss.gui.audit.picks import BLANK, foreign
-from support import DATA, ROOT, written
+from support import DATA, ROOT, idx_bytes, written
 from support.datasets import fashion, faulty, write_set
 
 
@@ -113,6 +114,12 @@ def test_marks_are_undone_and_outlive_the_tab(user, tmp_path):
     user.command("Show the marked")
     assert cells(page.view) == [7, 100, 101, 200] and page.session.notice == ""
     user.press("Ctrl+W")
+    written(tmp_path / "train-labels-idx1-ubyte", idx_bytes(fashion(400)[1]))
+    assert "has changed since" in user.open(path).session.notice
+    user.command("Save a cleaned copy", tmp_path / "new-images")
+    assert "keep or remove" in user.window.page.status.aside.text()
+    user.command("Keep the marks")
+    user.press("Ctrl+W")
     write_set(tmp_path, *fashion(150))
     page = user.open(path)
     user.command("Show the marked")
@@ -194,3 +201,39 @@ def test_a_typed_label():
     for text, words in (("s", "0 Sandal or 1 Shirt"), ("nan", "No class")):
         with pytest.raises(bytegloss.Error, match=words):
             label_in(text, classes)
+
+
+def test_one_copy_always_stays_and_marks_go_to_what_is_shown(user, tmp_path):
+    page = audited(user, faulty(tmp_path))
+    grid = choose(user, "Identical")
+    user.press("Delete")
+    grid.strip.drop.click()
+    assert sorted(page.session.curator.marks) == [7, 100, 101]
+    grid.toolbar.choose(1)
+    user.settle()
+    user.press("Ctrl+R")
+    user.type("300")
+    assert grid.item == 3 and "labels are uint8" in page.prompt.problem.text()
+    page.audit.rows.setFocus()
+    user.press("Esc")
+    assert grid.order.picks is None
+
+
+def test_a_copy_replaces_only_its_own_earlier_files(user, tmp_path):
+    page = audited(user, faulty(tmp_path))
+    page.audit.sibling.click()
+    finish(user).session.curator.mark({0: "drop"})
+    before = (tmp_path / "test-labels-idx1-ubyte").read_bytes()
+    user.command("Save a cleaned copy", tmp_path / "test-images-idx3-ubyte")
+    user.wait(lambda: "is an input" in page.session.notice)
+    for count in (399, 398):
+        user.command("Save a cleaned copy", tmp_path / "new-images")
+        user.wait(lambda count=count: f"{count} labels" in page.status.aside.text())
+        page.session.curator.mark({1: "drop"})
+    assert (tmp_path / "test-labels-idx1-ubyte").read_bytes() == before and page.session.notice == ""
+
+
+def test_a_place_is_found_in_a_file_that_is_still_being_unpacked(user, tmp_path):
+    path = written(tmp_path / "a-idx3-ubyte.gz", gzip.compress(idx_bytes(numpy.tile(fashion()[0], (12, 1, 1))), 1))
+    user.window.open_path(str(path)).select_when_read("data[11999]", pytest.fail)
+    assert user.settle().session.selection.path == "data[11999]"

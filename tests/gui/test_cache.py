@@ -120,5 +120,5 @@ def test_two_caches_are_compared_with_collisions_first(user, tmp_path, monkeypat
 
 def test_a_lone_entry_opens_on_its_detail(user):
     page = user.open(DATA / "cache/edge/Fiji/a/1/290483")
-    assert page.view_names == ["cache", "collide"]
+    assert page.view_names == ["cache", "collide", "explain"]
     assert page.view.focusProxy().toPlainText().startswith("000000  42 43 c0 de")

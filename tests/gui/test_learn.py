@@ -127,7 +127,7 @@ PLAYS = {
     # For each task, a wrong try and then the right one. Neither is read from the lesson.
     "1-bytes": [
         *((answer, ["128"], ["200"]), (drag, [4, 4], [3, 3]), (drag, [8, 10], [8, 11]), (answer, ["44"], ["300"])),
-        *((overwrite, [4, "04"], [4, "04000000"]), (answer, ["2051"], ["2,049"])),
+        *((overwrite, [4, "04"], [4, "04000000"]), (answer, ["2051"], ["2,052"])),
     ],
     "2-pixels": [
         *((drag, [37, 37], [38, 38]), (answer, ["14"], ["48"]), (answer, ["105"], ["121"]), (answer, ["T"], ["E"])),
@@ -138,7 +138,7 @@ PLAYS = {
         *((overwrite, [8, "32"], [4, "32"]), (drag, [28, 31], [40, 43]), (answer, ["A wrong"], ["A changed"])),
     ],
     "4-weights": [
-        *((drag, [118, 119], [128, 129]), (answer, ["40"], ["2.5"]), (answer, ["240"], ["-16"])),
+        *((drag, [118, 119], [128, 129]), (answer, ["40"], ["3.5"]), (answer, ["240"], ["-16"])),
         *((overwrite, [130, "fff8"], [130, "f8ff"]), (answer, ["8"], ["7.9375"]), (drag, [144, 147], [146, 147])),
         (answer, ["154"], ["156"]),
     ],
@@ -148,7 +148,7 @@ PLAYS = {
         (go, ["entries[1].binary_hash"], ["entries[2].binary_hash"]),
     ],
     "6-chunks": [
-        *((drag, [16, 19], [20, 23]), (answer, ["43"], ["55"]), (drag, [59, 62], [37, 40])),
+        *((drag, [16, 19], [20, 23]), (answer, ["133"], ["145"]), (drag, [59, 62], [37, 40])),
         *((overwrite, [47, "4b"], [47, "6b"]), (overwrite, [51, "026ed509"], [51, "09d56e02"])),
         *((answer, ["Both"], ["Accidents"]), (overwrite, [47, "00"], [4, "00"])),
     ],
@@ -213,3 +213,18 @@ def test_the_first_lesson_starts_from_the_welcome_page_and_ends_with_its_file(us
     assert "The answer is 200" in user.window.lesson.text.toPlainText()
     user.press("Ctrl+W")
     assert user.window.lesson is None
+
+
+def test_a_spec_is_typed_as_the_lesson_shows_it_and_the_layout_comes_back(user, compiler):
+    window = user.window
+    user.command("Lessons › 7 ")
+    user.wait(lambda: "bench" in vars(window))
+    editor = window.bench.benches[user.settle()].editor
+    assert editor.width() > 450 and not window.docks["meaning"].isVisible() and window.minimumSizeHint().height() < 600
+    editor.setFocus()
+    editor.selectAll()
+    for line in ("seq:", "- id: magic", "contents: HISC", "- id: count"):
+        user.type(line)
+    assert editor.text == "seq:\n  - id: magic\n    contents: HISC\n  - id: count\n    "
+    window.lesson.close()
+    assert window.docks["meaning"].isVisible()

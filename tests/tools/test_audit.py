@@ -66,9 +66,9 @@ def test_pixels_count_and_not_their_encoding(run, tmp_path):
     [
         (50, None, "There are no labels"),
         (50, numpy.full(50, 4, "u1"), "only one class"),
-        (3, numpy.arange(3, dtype="u1"), "too few pictures"),
+        (3, numpy.arange(3, dtype="u1"), "too few different"),
         (0, numpy.zeros(0, "u1"), "no labels"),
-        (50, numpy.arange(50, dtype="i4"), "too few pictures"),
+        (50, numpy.arange(50, dtype="i4"), "too few different"),
         (50, numpy.linspace(0, 1, 50, dtype="f4"), "measurements"),
     ],
 )
@@ -178,3 +178,10 @@ def test_siblings(own, other, tmp_path):
     for name in (own, other or "latrain.rec", "train-labels-idx1-ubyte", "cifar_train.idx"):
         written(tmp_path / name, b"")
     assert sibling_of(str(tmp_path / own)) == (other and str(tmp_path / other))
+
+
+@pytest.mark.parametrize("odd", [3, 500])
+def test_a_picture_on_another_scale_is_the_first_outlier(odd, run, tmp_path):
+    pixels = fashion()[0] / numpy.float32(255)
+    pixels[odd] *= 255
+    assert run("audit", write_set(tmp_path, pixels), "--json").json["outliers"][0] == odd

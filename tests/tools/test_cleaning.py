@@ -26,7 +26,7 @@ def contents(path):
 
 def clean(path, target, marks, force=False):
     with bytegloss.open(path) as document:
-        return finish(write_cleaned(document, str(target), force, marks))
+        return finish(write_cleaned(document, str(target), marks, [str(target)] * force, ()))[0]
 
 
 @pytest.mark.parametrize(
@@ -98,7 +98,7 @@ def test_no_input_and_no_unasked_file_is_replaced(tmp_path):
     path = write_set(tmp_path, *fashion(5))
     written(tmp_path / "other-labels-idx1-ubyte", b"mine")
     before = {file: file.read_bytes() for file in tmp_path.iterdir()}
-    for target, words in ((path, "is an input"), (tmp_path / "other-images-idx3-ubyte", "other-labels.* exists")):
+    for target, words in ((path, "is an input"), (tmp_path / "other-images-idx3-ubyte", "other-labels.* that exists")):
         with pytest.raises(bytegloss.Error, match=words):
             clean(path, target, {0: None}, force=True)
     assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
@@ -111,7 +111,7 @@ def test_a_new_record_is_split_as_mxnet_would(payload):
 
 def test_marks_of_version_1_open_and_keep_what_is_not_understood(tmp_path):
     path = written(tmp_path / "data", b"pictures")
-    (marks := StoredMarks("data", str(path))).change({1: DROP})
+    (marks := StoredMarks("data", [str(path)])).change({1: DROP})
     (file,) = (tmp_path / "config/marks").iterdir()
     entries = [{"item": 4, "drop": True}, {"item": 7, "label": 2}, {"item": 8, "crop": [1, 2]}, {"item": -1}, "x"]
     file.write_text(json.dumps({"version": 1, "document": "data", "marks": entries, "later": 1}))
@@ -121,3 +121,12 @@ def test_marks_of_version_1_open_and_keep_what_is_not_understood(tmp_path):
     assert stored["marks"] == [*entries[1:], {"item": 9, "label": 0}] and (stored["version"], stored["later"]) == (1, 1)
     path.write_bytes(b"Pictures")
     assert marks.is_of_other_contents
+    marks.change({1: DROP})
+    assert marks.is_of_other_contents
+    marks.keep()
+    assert not marks.is_of_other_contents and marks.all() == {7: 2, 9: 0, 1: DROP}
+
+
+def test_any_name_gives_a_pair(tmp_path):
+    clean(DATA / "idx/gz/t10k-images-idx3-ubyte.gz", tmp_path / "clean", {0: None})
+    assert contents(tmp_path / "clean-images")[1][:2] == [2, 1]

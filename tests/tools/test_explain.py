@@ -155,3 +155,29 @@ def test_any_text_is_a_term_or_is_beyond(text):
         assert parse(text).sign
     except Beyond:
         assert text.strip() not in ("a", "1", "a + 1")
+
+
+ODD_SPEC = """
+meta: {id: odd}
+seq:
+  - {id: a, type: u1}
+  - {id: b, type: u1}
+  - {id: wide, type: strz, encoding: UTF-16LE}
+  - {id: hidden, size: 2, process: xor(0x55)}
+  - {id: chosen, size: 'a == 5 ? 1 : 2'}
+  - {id: half, size: a / 4}
+  - {id: open, type: strz, encoding: ASCII, eos-error: false}
+instances:
+  peek: {pos: 0, type: u1}
+"""
+
+
+def test_nothing_false_is_said_of_odd_fields(tmp_path, compiler):
+    file = written(tmp_path / "file", b"\5\2h\0i\0\0\0xx12end")
+    steps = steps_of(file, spec=written(tmp_path / "odd.ksy", ODD_SPEC))
+    said = {path: " ".join(reasons(step)) for path, step in steps.items()}
+    assert (
+        "where a ends" in said["b"] and "first zero character" in said["wide"] and "no zero character" in said["open"]
+    )
+    assert "by `xor(0x55)`" in said["hidden"] and steps["hidden"].piece.value == "2d 2d"
+    assert "`a == 5 ? 1 : 2`, which here comes to 1" in said["chosen"] and "5 div 4 = 1" in said["half"]

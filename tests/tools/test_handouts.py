@@ -124,7 +124,7 @@ def test_nothing_on_a_poster_overlaps_or_is_clipped_and_every_link_leads_somewhe
     page = (tmp_path / "a.html").read_text("utf-8")
     names = [html.unescape(name) for name in re.findall(r'<section id="([^"]*)"', page)]
     assert len(set(names)) == len(names) and set(map(unquote, re.findall(r'href="#([^"]*)"', page))) <= set(names)
-    assert ("Breaks here" in page or "Problem:" in page) == bool(problems(path))
+    assert ("Problem here" in page or "Problem:" in page) == bool(problems(path))
 
 
 def test_a_poster_is_legible_in_grey():
@@ -210,3 +210,11 @@ def test_the_sheet_has_no_answers_and_the_key_has(run, tmp_path):
     sheet, key = ((tmp_path / name).read_text("utf-8") for name in ("a.html", "a-key.html"))
     assert sheet.count("<li>") == key.count("<li>") > 6
     assert all(words in key and words not in sheet for words in ("At offset", "this is the damage", "little-endian: "))
+
+
+def test_a_sheet_says_how_to_find_and_to_decode_each_field(run, tmp_path):
+    for name in ("words.rec", "ring.png"):
+        run("explain", LESSON_FILES / name, "--worksheet", 7, "-o", tmp_path / f"{name}.html")
+    words, ring = (re.sub("<[^>]*>", "", path.read_text("utf-8")) for path in sorted(tmp_path.glob("*[cg].html"))[::-1])
+    assert "b29 is the next 29 bits, taken from the lowest bit" in words and "Size: -len_payload % 4." in words
+    assert "where type is &quot;tEXt&quot;" in ring and ring.index("body.width") < ring.index("body.keyword")

@@ -100,7 +100,7 @@ class _Report:
             " = ".join(map(str, group[:4])) + " = …" * (len(group) > 4)
             for group in dict.fromkeys([*conflicts, *found.duplicates])
         )
-        more = f", of which the first {len(conflicts):,} have labels that conflict" * bool(conflicts)
+        more = f", beginning with {counted(len(conflicts), 'conflict')} of labels" * bool(conflicts)
         self._list("Identical", found.duplicates, "group", texts, more)
         self._list("Blank", found.blank, "picture", found.blank)
         usual = f" not {shape_text(found.usual_size)}" * bool(found.usual_size)

@@ -33,6 +33,7 @@ def run(arguments: argparse.Namespace) -> int:
         terminal.watch(document.load())
         if arguments.show:
             terminal.watch(document.unpack())
+            terminal.mention_lost_bytes(document)
         wanted = tuple(terminal.watch(trail_to(document.root, field))[-1].path for field in arguments.show)
         if arguments.worksheet is None:
             said, is_damaged = terminal.watch(write_handout(document, *target, wanted))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bytegloss.core.content import Classes, Label
+from bytegloss.core.content import Classes, Label, label_text
 from bytegloss.core.words import counted
 
 Pair = tuple[int, int]
@@ -25,7 +25,10 @@ def balance_words(found: Balance, classes: Classes) -> str:
     ranked = sorted(zip(found.counts, found.labels, strict=True))
     if ranked[0][0] == ranked[-1][0]:
         return f"{len(ranked):,}, of {counted(ranked[0][0], 'picture')}" + " each" * (len(ranked) > 1)
-    low, high = (f"{count:,} ({classes.name_of(label)})" for count, label in (ranked[0], ranked[-1]))
+    low, high = (
+        f"{count:,} ({classes.names.get(label) or f'label {label_text(label)}'})"
+        for count, label in (ranked[0], ranked[-1])
+    )
     return f"{len(ranked):,}, of {low} to {high} pictures"
 
 

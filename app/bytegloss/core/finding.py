@@ -8,6 +8,11 @@ from bytegloss.core.words import counted
 
 Severity = Literal["error", "warning", "note"]
 SEVERITIES: tuple[Severity, ...] = ("error", "warning", "note")
+CODES = (
+    *("empty", "unknown-format", "placeholder", "misnamed", "bad-magic", "bad-value", "bad-checksum", "bad-sequence"),
+    *("split-records", "bad-payload", "bad-label", "truncated", "trailing-bytes", "byte-order", "side-file"),
+    *("misplaced", "collision", "stray", "unverified", "missing-shards", "permissions", "limit", "unreadable"),
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, get_args
 
 from bytegloss.core.bundled import RESOURCES
 from bytegloss.core.errors import FieldError
+from bytegloss.core.finding import CODES
 from bytegloss.core.node import split_path
 from bytegloss.core.outline import Outline, Place, read_outline
 from bytegloss.core.tasks import Task, TaskKind, is_same, number_in, stretch_in
@@ -137,6 +138,9 @@ def _task(outline: Outline, place: Place, tree: dict[str, Any], kind: TaskKind) 
     wanted = _texts(outline, place, tree, kind)
     for text in wanted if kind == "select" else ():
         _check_place(outline, own, text)
+    for code in (code for code in wanted if kind == "problem" and code not in ("none", *CODES)):
+        near = difflib.get_close_matches(code, CODES, 1, 0)[0]
+        raise outline.error(own, f"no problem has the code `{code}`; did you mean `{near}`?")
     if kind == "explained" and not (len(wanted) == 1 and 0 < (number_in(wanted[0]) or 0) <= 100):
         raise outline.error(own, "`explained` is a share of the file, from 1 to 100")
     choices = _texts(outline, place, tree, "choices") if "choices" in tree else ()

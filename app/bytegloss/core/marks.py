@@ -2,10 +2,11 @@
 
 import hashlib
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
-from bytegloss.core.content import Label
+from bytegloss.core.content import Label, label_text
+from bytegloss.core.elements import Array
 from bytegloss.core.errors import Error
 from bytegloss.core.kept import Kept
 from bytegloss.core.places import is_url
@@ -35,6 +36,19 @@ def fingerprint(path: str) -> str:
         return ""
 
 
+def label_as(label: Label, dtype: Any, item: int) -> Array:
+    """One element of the type, which must hold the label exactly."""
+    import numpy
+
+    try:
+        with numpy.errstate(all="ignore"):
+            if (stored := numpy.array([label], dtype)).item() == label:
+                return stored
+    except OverflowError:
+        pass
+    raise Error(f"Picture {item:,} cannot get the label {label_text(label)}: labels are {numpy.dtype(dtype).name}.")
+
+
 def _mark(entry: Any) -> tuple[int, Mark] | None:
     if not isinstance(entry, dict) or type(item := entry.get("item")) is not int or not 0 <= item < 1 << 32:
         return None
@@ -48,19 +62,29 @@ def _mark(entry: Any) -> tuple[int, Mark] | None:
 class StoredMarks:
     """Each change starts from what is stored, so two windows keep each other's, and what a later release adds stays."""
 
-    def __init__(self, document: str, path: str) -> None:
-        self._kept, self._path = Kept("marks", VERSION, document), path
+    def __init__(self, document: str, paths: Sequence[str]) -> None:
+        """`paths` hold the pictures and their labels."""
+        self._kept, self._paths = Kept("marks", VERSION, document), paths
+
+    @property
+    def _contents(self) -> str:
+        return " ".join(map(fingerprint, self._paths))
 
     def all(self) -> dict[int, Mark]:
         return dict(filter(None, map(_mark, self._kept.read())))
 
     @property
     def is_of_other_contents(self) -> bool:
-        """Whether the file has changed since the last mark was made."""
-        return self._kept.detail("contents") not in (None, fingerprint(self._path))
+        """Whether the file has changed since it was marked."""
+        return self._kept.detail("contents") not in (None, self._contents)
+
+    def keep(self) -> None:
+        """From now on they count as marks on the file as it is."""
+        self._kept.write(self._kept.read(), contents=self._contents)
 
     def change(self, step: Step) -> None:
         entries = [entry for entry in self._kept.read() if (_mark(entry) or (-1,))[0] not in step]
+        contents = (self._kept.detail("contents") if any(map(_mark, entries)) else None) or self._contents
         entries += [
             {"item": item, "drop": True} if mark == DROP else {"item": item, "label": mark}
             for item, mark in step.items()
@@ -68,4 +92,4 @@ class StoredMarks:
         ]
         if len(entries) > MAX_MARKS:
             raise Error(f"That would be more than the limit of {MAX_MARKS:,} marks.")
-        self._kept.write(entries, contents=fingerprint(self._path))
+        self._kept.write(entries, contents=contents)

@@ -24,6 +24,8 @@ from bytegloss.gui.window import Window
 
 _INTERRUPTED = 130
 _START_UP_MS = 2000
+_SETTLING_MS = 400
+"""For a while after it is shown, Qt may put a stored layout back, and leave out any dock that is newer."""
 _SCREENSHOT_SECONDS = 120
 _VERDICT_SECONDS = 0.4
 
@@ -59,9 +61,7 @@ def launch(order: Launch, no_display: str) -> int:
     QTimer.singleShot(_START_UP_MS, gc.enable)
     try:
         if order.lesson is not None:
-            from bytegloss.gui.learn.commands import start_lesson
-
-            start_lesson(window, order.lesson)
+            _start_lesson(window, order.lesson, order.screenshot is not None)
         pages = window.pages or [window.open_path(path, order.options, show=False) for path in order.paths]
         if not pages:
             window.show_welcome()
@@ -84,6 +84,16 @@ def launch(order: Launch, no_display: str) -> int:
         # pyqtgraph's items must go while Qt is still whole.
         window.deleteLater()
         application.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def _start_lesson(window: Window, path: str, at_once: bool) -> None:
+    from bytegloss.gui.learn.commands import open_file_of, start_lesson
+
+    if at_once:
+        start_lesson(window, path)
+    else:
+        open_file_of(window, path)
+        QTimer.singleShot(_SETTLING_MS, window, lambda: start_lesson(window, path))
 
 
 def _start_qt(no_display: str) -> QApplication:

@@ -72,7 +72,8 @@ class Page(QWidget):
         self._tabs.currentChanged.connect(self._pair)
         session.closing.connect(self._added.clear)
         session.changed.connect(self._offer_views)
-        session.changed.connect(self._try_place)
+        # Queued, or the selection's own look-up after a new reading would take the place of this one.
+        session.changed.connect(self._try_place, Qt.ConnectionType.QueuedConnection)
         session.view_wanted.connect(self.enter_view)
         session.offered.connect(lambda: session.offer.title and self.offer_bar)
 

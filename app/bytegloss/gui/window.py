@@ -198,13 +198,14 @@ class Window(QMainWindow):
             self.welcome.request_chosen.connect(lambda path, request: self.open_path(path).session.look_up(request))
             self.welcome.browse_wanted.connect(lambda: dialogs.open_files(self))
             self.welcome.lesson_chosen.connect(lambda path: dialogs.open_lesson(self, path))
-            self._centre.addWidget(self.welcome)
         if self.lesson is not None:
             self.lesson.close()
         if self._layout is None:
             self._layout = self.saveState(LAYOUT_VERSION)
         for part in (*self.docks.values(), self._top, self.statusBar()):
             part.hide()
+        if self._centre.indexOf(self.welcome) < 0:
+            self._centre.addWidget(self.welcome)
         self._centre.setCurrentWidget(self.welcome)
         self.welcome.setFocus()
         self.setWindowTitle("bytegloss")
@@ -227,7 +228,9 @@ class Window(QMainWindow):
             self.page_changed.emit()
             self.show_welcome()
             return
-        if self._layout is not None:
+        if self._layout is not None and self.welcome is not None:
+            # Even hidden, it would keep the docks from growing into its room.
+            self._centre.removeWidget(self.welcome)
             self.restoreState(self._layout, LAYOUT_VERSION)
             self._layout = None
             self.statusBar().show()
@@ -280,6 +283,8 @@ class Window(QMainWindow):
             event.ignore()
             return
         self._end_presentation()
+        if self.lesson is not None:
+            self.lesson.close()
         layout = self._layout or self.saveState(LAYOUT_VERSION)
         self.settings.update(geometry=_base64(self.saveGeometry()), layout=_base64(layout))
         self._spare_timer.stop()

@@ -1,4 +1,4 @@
-"""What the readers share that write a cleaned copy of a dataset."""
+"""Copying some of the items of a tensor, as a cleaned copy of a dataset does."""
 
 from __future__ import annotations
 
@@ -7,23 +7,10 @@ from typing import BinaryIO
 
 import numpy
 
-from bytegloss.core.content import Label, label_text
 from bytegloss.core.elements import Array
-from bytegloss.core.errors import Error
 from bytegloss.core.progress import Job, Progress
 from bytegloss.core.source import CHUNK
 from bytegloss.core.tensor import Tensor
-
-
-def label_as(label: Label, dtype: str | numpy.dtype[numpy.generic], item: int) -> Array:
-    """One element of the type, which must hold the label exactly."""
-    try:
-        with numpy.errstate(all="ignore"):
-            if (stored := numpy.array([label], dtype)).item() == label:
-                return stored
-    except OverflowError:
-        pass
-    raise Error(f"Picture {item:,} cannot get the label {label_text(label)}: labels are {numpy.dtype(dtype).name}.")
 
 
 def copy_items(

@@ -51,6 +51,9 @@ class LayOut(NamedTuple):
 
 
 class Clean(NamedTuple):
+    """Answered with what was written, in words and as paths."""
+
     path: str
-    force: bool
     marks: dict[int, Label | None]
+    replaced: tuple[str, ...]
+    inputs: tuple[str, ...]

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from bytegloss.core.content import Classes, Label, label_text
 from bytegloss.core.errors import Error
-from bytegloss.core.marks import DROP
+from bytegloss.core.marks import DROP, label_as
 from bytegloss.core.output import writing
 from bytegloss.core.words import counted
 from bytegloss.gui import dialogs
@@ -76,7 +76,8 @@ def drop(window: Window, page: Page) -> None:
 
 def drop_shown(window: Window, page: Page) -> None:
     if (picks := page.session.curator.picks) is not None:
-        page.session.curator.mark(dict.fromkeys(picks.spare_among(_grid(page).order.groups), DROP))
+        dropped = {item for item, mark in page.session.curator.marks.items() if mark == DROP}
+        page.session.curator.mark(dict.fromkeys(picks.spare_among(_grid(page).order.groups, dropped), DROP))
 
 
 def unmark(window: Window, page: Page) -> None:
@@ -94,6 +95,8 @@ def relabel(window: Window, page: Page) -> None:
 
     def take(text: str, done: Done) -> None:
         label = label_in(text, classes) if text.strip() else None
+        if label is not None and (stored := grid.gallery.dataset.labels) is not None:
+            label_as(label, stored.layout.element.name, item)
         session.curator.mark({item: None if [label] == grid.gallery.labels(item)[:1] else label})
         done(None)
         grid.setFocus()
@@ -136,12 +139,16 @@ def export_all(window: Window, page: Page) -> None:
     _export(page, [result.picks for result in page.audit.results if result.picks], "audit")
 
 
+def _inputs(page: Page) -> tuple[str, ...]:
+    sessions = (page.session, page.auditor.other)
+    return tuple(path for one in sessions if one and one.overview for path in one.overview.inputs)
+
+
 def _export(page: Page, lists: Iterable[Picks], name: str) -> None:
-    session, other = page.session, page.auditor.other
+    session = page.session
     if target := dialogs.ask_target(page, session, "Export", f"{name}.csv", "Comma-separated values (*.csv)"):
-        inputs = [path for one in (session, other) if one and one.overview for path in one.overview.inputs]
         try:
-            with writing(target[0], inputs, target[1]) as file:
+            with writing(target[0], _inputs(page), target[1]) as file:
                 rows = write_csv(lists, page.auditor, session, file)
         except Error as error:
             session.complain(str(error))
@@ -150,9 +157,24 @@ def _export(page: Page, lists: Iterable[Picks], name: str) -> None:
 
 
 def save_cleaned(window: Window, page: Page) -> None:
-    session = page.session
-    if not session.curator.marks:
+    session, curator = page.session, page.session.curator
+    if not curator.marks:
         raise Error("No picture is marked. Delete marks one to drop, and Ctrl+R to relabel.")
+    if curator.is_stale:
+        raise Error("The file has changed since it was marked. Look at the marks, then keep or remove them.")
+
+    def take(answer: tuple[str, tuple[str, ...]]) -> None:
+        curator.copies.update(answer[1])
+        if not session.may_reload:
+            session.notify("")
+        session.said.emit(answer[0])
+
     if target := dialogs.ask_target(page, session, "Save a cleaned copy", "cleaned" + dialogs.extension_of(page)):
-        marks = {item: None if mark == DROP else mark for item, mark in session.curator.marks.items()}
-        session.ask(Clean(*target, marks), session.said.emit, session.complain, is_long=True)
+        marks = {item: None if mark == DROP else mark for item, mark in curator.marks.items()}
+        # The dialog has asked about one file. What goes with it is replaced only if it is of an earlier copy.
+        replaced = (target[0], *curator.copies) if target[1] and os.path.exists(target[0]) else ()
+        session.ask(Clean(target[0], marks, replaced, _inputs(page)), take, session.complain, is_long=True)
+
+
+def keep_marks(window: Window, page: Page) -> None:
+    page.session.curator.keep()

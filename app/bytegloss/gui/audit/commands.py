@@ -42,6 +42,11 @@ def entries(window: Window) -> list[Entry]:
         command("U&nmark", "unmark", when=_is_marked, context=True),
         command("Mar&k those shown to drop", "drop_shown", when=_has_spare),
         command("Remo&ve all marks", "unmark_all", when=_has_marks),
+        command(
+            "Keep the marks for the &changed file",
+            "keep_marks",
+            when=lambda p: _has_marks(p) and p.session.curator.is_stale,
+        ),
         on_marks("&Undo the marking", "undo", Key.Undo),
         on_marks("Redo the markin&g", "redo", Key.Redo),
         None,

@@ -32,23 +32,36 @@ class Curator(QObject):
         self.redo_steps: list[Step] = []
         self.is_stale = False
         """Whether the marks were made on other contents."""
-        self._identity = ""
+        self._identity, self._is_judged = "", False
+        self.copies: set[str] = set()
+        """The files of the cleaned copies that have been written."""
         session.reparsed.connect(self._load)
+        session.changed.connect(self._judge_age)
         self._load()
 
     @property
     def _stored(self) -> StoredMarks:
-        return StoredMarks(self._identity, self._session.path)
+        dataset = self._session.dataset
+        sides = (half.file for half in (dataset.pixels, dataset.labels) if half and half.file) if dataset else ()
+        return StoredMarks(self._identity, [self._session.path, *sides])
 
     def _load(self) -> None:
         if self._identity != self._session.identity:
             self._identity, self.undo_steps, self.redo_steps = self._session.identity, [], []
         self._read()
-        self.is_stale = bool(self.marks) and self._stored.is_of_other_contents
+        self._is_judged = False
+        self._judge_age()
+
+    def _judge_age(self) -> None:
+        """Once it is known which files hold the pictures and the labels."""
+        overview = self._session.overview
+        if self._is_judged or overview is None or overview.stage == "opened":
+            return
+        self._is_judged, self.is_stale = True, bool(self.marks) and self._stored.is_of_other_contents
         if self.is_stale:
             self._session.complain(
                 f"The file has changed since you marked {counted(len(self.marks), 'picture')}, "
-                "so the marks may lie on others. Look at them, or remove them, in the Dataset menu."
+                "so the marks may lie on others. The Dataset menu shows them, and keeps or removes them."
             )
 
     def _read(self) -> None:
@@ -68,6 +81,11 @@ class Curator(QObject):
             self.undo_steps.append(self._apply(step))
             self.redo_steps.clear()
 
+    def keep(self) -> None:
+        self._stored.keep()
+        self.is_stale = False
+        self._session.notify("")
+
     def undo(self) -> None:
         self.redo_steps.append(self._apply(self.undo_steps[-1]))
         self.undo_steps.pop()
@@ -80,8 +98,8 @@ class Curator(QObject):
         """Returns the step that takes it back."""
         before = {item: self.marks.get(item) for item in step}
         self._stored.change(step)
-        self.is_stale = False
         self._read()
+        self.is_stale = self.is_stale and bool(self.marks) and self._stored.is_of_other_contents
         first = next(iter(step))
         one = f"Picture {first:,} is {self.words_for(first) or 'not marked'}. " * (len(step) == 1)
         self._session.said.emit(f"{one}In all: {self.tally()}.")

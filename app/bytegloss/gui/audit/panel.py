@@ -2,6 +2,8 @@
 
 import os
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from bytegloss.core.audit import Balance
@@ -33,6 +35,7 @@ class AuditPanel(QWidget):
         self.start.clicked.connect(auditor.start)
         self.sibling.clicked.connect(lambda: auditor.look_for_leaks(self._sibling or ""))
         self.rows.chosen.connect(self._choose)
+        self.rows.activated.connect(lambda: session.view_wanted.emit("grid"))
         for signal in (auditor.changed, session.classes_changed, session.changed):
             signal.connect(self._show_results)
         self._curator.marked.connect(self._show_marks)
@@ -102,3 +105,9 @@ class AuditPanel(QWidget):
         picks = self._curator.picks
         shown = (n for n, one in enumerate(self.results) if picks and one.picks and one.picks.title == picks.title)
         self.rows.show_current(next(shown, None))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._curator.show(None)
+        else:
+            super().keyPressEvent(event)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
@@ -40,5 +40,10 @@ class Picks:
         """Without those that are only shown for comparison."""
         return self.groups[group][:1] if self.suspects else self.groups[group]
 
-    def spare_among(self, groups: Sequence[Sequence[int]]) -> list[int]:
-        return [item for group in groups for item in group[self.spare == "copies" :] if item >= 0]
+    def spare_among(self, groups: Sequence[Sequence[int]], dropped: Collection[int]) -> list[int]:
+        """Of copies, the first that is not dropped already stays."""
+        spare: dict[int, None] = {}
+        for group in groups:
+            left = [item for item in group if item >= 0 and item not in dropped and item not in spare]
+            spare |= dict.fromkeys(left[self.spare == "copies" :])
+        return list(spare)

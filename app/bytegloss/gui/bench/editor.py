@@ -169,6 +169,13 @@ class Editor(QPlainTextEdit):
             self.insertPlainText("\n" + " " * indent + _INDENT * before.rstrip().endswith((":", "|")))
             self.ensureCursorVisible()
         else:
+            line, above = cursor.block().text(), cursor.block().previous()
+            if event.text() == "-" and line.isspace() and not above.text().rstrip().endswith((":", "|")):
+                # A dash level with the keys of an item begins the next item.
+                while above.text().startswith(line):
+                    above = above.previous()
+                if above.text().startswith(f"{line[:-2]}- "):
+                    self._shift(outwards=True)
             super().keyPressEvent(event)
 
     def event(self, event: QEvent) -> bool:

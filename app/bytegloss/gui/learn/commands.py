@@ -19,6 +19,7 @@ from bytegloss.gui.command import Command, Entry, Submenu, page_command
 from bytegloss.gui.widgets import menu_text
 
 if TYPE_CHECKING:
+    from bytegloss.core.lesson import Lesson
     from bytegloss.gui.page import Page
     from bytegloss.gui.panels.prompt import Done
     from bytegloss.gui.window import Window
@@ -91,12 +92,20 @@ def _choose_lesson(window: Window) -> None:
         start_lesson(window, path)
 
 
-def start_lesson(window: Window, path: str) -> None:
+def open_file_of(window: Window, path: str) -> Lesson:
     from bytegloss.core.lesson import load_lesson
+
+    lesson = load_lesson(path)
+    window.open_path(lesson.file, Options(spec=lesson.spec) if lesson.spec else None)
+    return lesson
+
+
+def start_lesson(window: Window, path: str) -> None:
     from bytegloss.gui.learn.panel import LessonDock
 
     try:
-        lesson = load_lesson(path)
+        # The file comes first, since leaving the welcome page puts the docks back as they were.
+        lesson = open_file_of(window, path)
     except (OSError, Error) as error:
         box = QMessageBox(
             QMessageBox.Icon.Warning, "The lesson cannot be opened", printable(describe(error)), parent=window
@@ -109,6 +118,4 @@ def start_lesson(window: Window, path: str) -> None:
         window.presentation.end()
     if window.lesson is not None:
         window.lesson.close()
-    # The file comes first, since leaving the welcome page puts the docks back as they were.
-    window.open_path(lesson.file, Options(spec=lesson.spec) if lesson.spec else None)
     window.lesson = LessonDock(window, lesson)

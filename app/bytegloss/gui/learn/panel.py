@@ -12,8 +12,9 @@ from PySide6.QtWidgets import QButtonGroup, QDockWidget, QFrame, QLineEdit, QRad
 from bytegloss.core.lesson import Lesson, LessonStep
 from bytegloss.core.options import Options
 from bytegloss.core.tasks import Task, is_same, stretch_in
-from bytegloss.core.words import printable, shortened
+from bytegloss.core.words import counted, printable, shortened
 from bytegloss.gui import theme
+from bytegloss.gui.docks import LAYOUT_VERSION
 from bytegloss.gui.selection import Place
 from bytegloss.gui.widgets import ElidedLabel, column_of, escaped, marked_up, menu_text, row_of, tool_button
 from bytegloss.worker.explain_messages import Judge
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from bytegloss.gui.page import Page
     from bytegloss.gui.window import Window
 
-_LINES = (6, 12)
+_LINES = (5, 11)
 """The least and the most room for the text. In between it follows the step."""
 
 
@@ -56,6 +57,7 @@ class LessonDock(QDockWidget):
         self.on.clicked.connect(self._advance)
         self.back.clicked.connect(lambda: self.go_to(self.at - 1))
         self.reveal.clicked.connect(self._reveal)
+        self._layout = window.saveState(LAYOUT_VERSION)
         window.addDockWidget(Qt.DockWidgetArea.TopDockWidgetArea, self)
         self.show()
         self.go_to(0)
@@ -66,6 +68,7 @@ class LessonDock(QDockWidget):
         self.text.setAccessibleName("The lesson")
         self.text.setFont(theme.scaled_font(1.1))
         self.text.document().setDocumentMargin(8)
+        self.text.setMinimumHeight(self.fontMetrics().height() * 3)
         self.answer.setAccessibleName("Your answer")
         self.answer.setPlaceholderText("Your answer")
         self.answer.setFixedWidth(220)
@@ -111,8 +114,7 @@ class LessonDock(QDockWidget):
         line = self.text.fontMetrics().height()
         wanted = min(max(round(measured.size().height()) + line * 3 // 2, line * _LINES[0]), line * _LINES[1])
         measured.deleteLater()
-        self.text.setMinimumHeight(wanted)
-        self._window.resizeDocks([self], [1], Qt.Orientation.Vertical)
+        self._window.resizeDocks([self], [wanted + 3 * line], Qt.Orientation.Vertical)
         self._say(self.step.then * (at in self.passed))
         session = self._own_page().session
         if self.step.undoes and session.options.edits:
@@ -122,20 +124,36 @@ class LessonDock(QDockWidget):
     def _set_scene(self) -> None:
         page, step = self._page, self.step
         if not self._is_scene_due or page is None or page is not self._window.page or page.session.is_working:
-            return
+            return None
         self._is_scene_due = False
         if step.view == "spec":
-            self._window.bench.show_for(page)
+            self._show_bench(page)
         elif step.view:
             page.enter_view(step.view)
             if step.view not in page.view_names:
                 self._blame("view", f"this file has no view `{step.view}`")
+        for key, places in (
+            ("go", [step.go]),
+            ("select", step.task.wanted if "select" in step.lines and step.task else ()),
+        ):
+            if any(sum(stretch_in(place) or ()) > page.session.size for place in places):
+                return self._blame(key, f"the file has only {counted(page.session.size, 'byte')}")
         if (stretch := stretch_in(step.go)) is not None:
             page.session.selection.select(Place(*stretch))
         elif step.go:
             page.select_when_read(step.go, lambda problem: self._blame("go", problem) if step is self.step else None)
         if step.task is not None and step.task.kind == "answer":
             next(iter(self.choices.buttons()), self.answer).setFocus()
+        return None
+
+    def _show_bench(self, page: Page) -> None:
+        """The editor and the tree need the room more than the docks below the tree do."""
+        window = self._window
+        window.bench.show_for(page)
+        for name, dock in window.docks.items():
+            dock.setVisible(name == "tree")
+        widths = [round(window.width() * share) for share in (0.25, 0.39)]
+        window.resizeDocks([window.docks["tree"], window.bench], widths, Qt.Orientation.Horizontal)
 
     def _blame(self, key: str, problem: str) -> None:
         where = f"{os.path.basename(self.lesson.path)}:{self.step.lines[key]}"
@@ -182,7 +200,10 @@ class LessonDock(QDockWidget):
         if blamed:
             self._blame(blamed, wrong)
         elif wrong:
-            self._say(f"**Not yet.** {wrong.replace('**', '* *')} {self.step.hint}", "warning")
+            self._say(
+                f"**Not yet.** {wrong.replace('**', '* *')}" + f" **Hint:** {self.step.hint}" * bool(self.step.hint),
+                "warning",
+            )
         else:
             self.passed.add(self.at)
             self._say(f"**Right.** {self.step.then}", "good")
@@ -190,7 +211,7 @@ class LessonDock(QDockWidget):
 
     def _reveal(self) -> None:
         if self.step.task is not None:
-            self._say(f"{_solution(self.step.task)} {self.step.hint}", "warning")
+            self._say(_solution(self.step.task), "warning")
 
     def _advance(self) -> None:
         if self.at + 1 < len(self.lesson.steps):
@@ -223,6 +244,8 @@ class LessonDock(QDockWidget):
         self._stop_checking()
         self._window.lesson = None
         self._window.removeDockWidget(self)
+        self.setObjectName("")
+        self._window.restoreState(self._layout, LAYOUT_VERSION)
         self.deleteLater()
 
 

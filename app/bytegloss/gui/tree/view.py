@@ -16,6 +16,8 @@ from bytegloss.worker.messages import Listing, ListRows, Row
 
 _COMPUTED = "computed"
 
+_NAMES_AND_VALUES = 190
+
 
 class FieldTree(QTreeWidget):
     filled = Signal()
@@ -230,6 +232,10 @@ class FieldTree(QTreeWidget):
             4: "000.0 KiB",
         }
         widths = {column: self.fontMetrics().horizontalAdvance(text) + 8 for column, text in widest.items()}
+        # Where room is short, names and values matter most.
+        for column in (4, 2, 3):
+            self.setColumnHidden(column, is_spare := self.width() - sum(widths.values()) < _NAMES_AND_VALUES)
+            widths = {other: width for other, width in widths.items() if other != column or not is_spare}
         for column, width in {
             **widths,
             0: int((self.width() - sum(widths.values())) * (0.74 if has_titles else 0.54)),

@@ -49,13 +49,13 @@ def partner(path: str, own_word: str, other_word: str) -> str | None:
 
 
 def names_for(path: str, picture_axes: int, label_axes: int) -> tuple[str, str]:
-    """The paths of new pictures and labels, of which `path` is one. Where its name allows, they pair again."""
+    """The paths of new pictures and labels, whose names pair. `path` is one of them if its name allows."""
     folder, name = os.path.split(path)
     for own, other, axes in (("images", "labels", label_axes), ("labels", "images", picture_axes)):
         if found := re.fullmatch(f"(.*){own}(.*)", name, re.IGNORECASE):
             second = os.path.join(folder, found[1] + other + re.sub(r"idx\d+", f"idx{axes}", found[2]))
             return (path, second) if own == "images" else (second, path)
-    return path, f"{path}-labels"
+    return f"{path}-images", f"{path}-labels"
 
 
 def is_emnist(path: str) -> bool:

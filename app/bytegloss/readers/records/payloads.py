@@ -13,11 +13,11 @@ import numpy
 from bytegloss.core.content import Label
 from bytegloss.core.elements import Array, Element
 from bytegloss.core.errors import Error
+from bytegloss.core.marks import label_as
 from bytegloss.core.node import Node
 from bytegloss.core.span import Span
 from bytegloss.kaitai.runtime import Blocked
 from bytegloss.kaitai.spec import bundled, span_of
-from bytegloss.readers.copies import label_as
 from bytegloss.readers.pictures import kind_of
 from bytegloss.readers.protobuf.features import TITLES, Feature, features_of, presets, schema_of
 from bytegloss.readers.protobuf.reader import features_node

@@ -122,6 +122,7 @@ class Audit:
         if len(self._points) < _FEWEST_FOR_OUTLIERS:
             return Likenesses(pairs, ())
         oddness = numpy.maximum(*(likeness.oddness(space.loneliness) for space in (self._shapes, self._pixels)))
+        oddness[self._reading.is_off_scale(self._firsts)] = numpy.inf
         order = (-oddness).argsort(kind="stable")
         return Likenesses(pairs, _numbers(self._firsts[order[oddness[order] > likeness.FENCE]]))
 
@@ -152,8 +153,9 @@ class Audit:
             return Doubts((), None, "The labels are measurements, not classes.")
         yield from self._judged.join()
         margins = numpy.zeros(0) if self._verdicts is None else self._verdicts.margins[self._witness_of]
-        if self._verdicts is None or not (is_judged := ~numpy.isnan(margins)).any():
-            why = "There is only one class." if len(self._values) == 1 else "There are too few pictures of each class."
+        if self._verdicts is None or (is_judged := ~numpy.isnan(margins)).sum() < _FEWEST_JUDGED:
+            few = "There are too few different pictures of each class."
+            why = "There is only one class." if len(self._values) == 1 else few
             return Doubts((), None, why)
         suggested, suspects = self._present[self._verdicts.suggested[self._witness_of]], []
         ranked = (-margins).argsort(kind="stable")

@@ -16,6 +16,7 @@ MAX_PICTURES = 5_000_000
 MOST_MEANS = 200
 SOUND, BLANK, NOT_FINITE, UNREADABLE, NO_PICTURE = 0, 1, 2, 4, 8
 _TINT = 4
+_OFF_SCALE = 8
 
 
 def side_for(size: tuple[int, int]) -> int:
@@ -86,6 +87,11 @@ class Reading:
         if planes.shape[2:] == (self.side, self.side):
             return numpy.asarray(planes)
         return numpy.asarray(resampler(planes.shape[2], self.side) @ planes @ resampler(planes.shape[3], self.side).T)
+
+    def is_off_scale(self, items: Array) -> Array:
+        """Whether the values of each are many times those of most, as when one picture has not been divided by 255."""
+        reach = abs(self._ranges[items]).max(axis=1)
+        return numpy.asarray(reach > _OFF_SCALE * numpy.quantile(reach, 0.9))
 
     def plain(self, items: Array) -> Array:
         return plain(self.thumbnails[items])

@@ -57,7 +57,7 @@ def explain(document: Document, most: int, wanted: Collection[str] = (), checks:
         message = printable(finding.message)
         if path not in at:
             notes.append(f"Problem: {message}")
-        elif message not in (step := steps[at[path]]).faults:
+        elif message.rpartition("` ")[2] not in " ".join((step := steps[at[path]]).faults):
             steps[at[path]] = step._replace(faults=(*step.faults, message))
     if len(findings) > MOST_FAULTS:
         notes.append(f"`bytegloss check` lists {counted(len(findings) - MOST_FAULTS, 'more problem')}.")
@@ -66,12 +66,15 @@ def explain(document: Document, most: int, wanted: Collection[str] = (), checks:
     )
     notes += ["Later fields are left out."] * (not is_whole)
     source, options = document.reader.source, document.reader.context.options
-    size = "" if document.is_folder else "over " * source.partial + byte_size(source.size)
+    size = "" if document.is_folder else byte_size(source.size)
+    notes += ["Only its start has been decompressed, and sizes and counts are those of that part."] * source.partial
     name = document.input.inner_name or os.path.basename(os.path.normpath(document.path))
     return Explanation(
         printable(name) + " (edited)" * bool(options.edits),
         printable(document.reader.title or "Unknown format"),
-        printable(", ".join(filter(None, (document.reader.headline(), size)))),
+        printable(
+            ", ".join(dict.fromkeys(filter(None, (document.reader.headline(), size)))) + " so far" * source.partial
+        ),
         paragraphs(document.root.doc),
         tuple(steps),
         tuple(map(printable, notes)),

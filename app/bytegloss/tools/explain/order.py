@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import time
 from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
@@ -86,7 +87,10 @@ class _Walk:
         # Positioned fields and gaps take their places among the rest, unless these count in other bytes.
         if len({id(field.extent.source) for field in shown if field.extent}) == 1:
             shown.sort(key=lambda field: field.extent.start_bit if field.extent and _has_bytes(field) else 1 << 70)
-        for field, before in zip(shown, [None, *shown], strict=False):
+        in_turn = [field for field in fields if not field.is_instance and field.kind != "gap"]
+        before_each = {field.name: before for before, field in itertools.pairwise(in_turn)}
+        for field in shown:
+            before = before_each.get(field.name)
             if self._is_full() and field.name not in below:
                 self.is_whole = False
             else:
@@ -119,7 +123,11 @@ class _Walk:
             stop = stop._replace(stream=node.file or f"{parent.path}, {'decoded' if parent.decoded else 'joined'}")
         is_open = node.kind in ("struct", "array") and node.tensor is None
         is_open &= bool(self._below(place)) or (stop.depth < _DEEPEST and not varint_groups(node))
-        self.stops.append(stop._replace(kind="group" if is_open else "gap" if node.kind == "gap" else "field"))
+        self.stops.append(
+            stop._replace(
+                kind="group" if is_open and node.decoded is None else "gap" if node.kind == "gap" else "field"
+            )
+        )
         if is_open:
             yield from self.inside(node, place, stop.depth + 1, stop.stream)
         elif node.tensor is not None:

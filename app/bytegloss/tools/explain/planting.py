@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bytegloss.core.errors import Error
 from bytegloss.core.finding import Finding
+from bytegloss.core.node import Node
 from bytegloss.core.progress import Job
 from bytegloss.core.steps import Step
 from bytegloss.document import Document
@@ -38,6 +39,13 @@ def _problems(document: Document, changes: Sequence[Change], paths: Sequence[str
     return [finding for finding in (*copy.known_findings(), *filter(None, met)) if finding.severity != "note"]
 
 
+def _own_bits(node: Node, offset: int) -> int:
+    """Of a byte that it may share with other fields."""
+    span = node.extent
+    own = [n for n in range(8) if span and 0 <= offset * 8 + n - span.start_bit < span.bit_length]
+    return sum(1 << (n if node.is_low_bit_first else 7 - n) for n in own)
+
+
 def _is_small(document: Document) -> bool:
     return document.reader.source.size <= _LARGEST_CHECKED and not document.reader.source.partial
 
@@ -52,7 +60,8 @@ def plant(document: Document, steps: Sequence[Step], shown: dict[int, int], chan
     harmful, harmless, by_checksum = list[Change](), list[Change](), list[Change]()
     for step in (chance.sample(fields, len(fields)) * _TRIES)[:_TRIES]:
         offset = chance.choice([at for at in range(step.piece.offset or 0, step.piece.end)[:64] if at in shown])
-        change = Change(offset, shown[offset] ^ chance.randrange(1, 256), step)
+        bits = _own_bits(document.root[step.piece.path], offset)
+        change = Change(offset, shown[offset] ^ (chance.randrange(256) & bits or bits), step)
         if any(other.offset == offset for other in harmful + harmless):
             continue
         try:

@@ -61,7 +61,7 @@ class _Columns:
         is_beside = width_of(step.name, _NAME) + width_of(kind, _NOTE) + 2 * _PAD < room
         own += [(kind, _NOTE, 1)] * (not is_beside)
         doc, workings, reasons = self._told.about(step)
-        about = [(f"Breaks here: {fault}", _FAULT, 6) for fault in step.faults[:2]]
+        about = [(f"Problem here: {fault}", _FAULT, 6) for fault in step.faults[:2]]
         about += [(piece.value, _NOTE, 1)] * (step.kind == "fold") + [(text, _PROSE, 6) for text in doc[:2]]
         about += [(text, _SUM, 3) for text in workings] + [(" ".join(reasons), _NOTE, 4)]
         parts = (

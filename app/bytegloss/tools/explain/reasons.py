@@ -20,7 +20,11 @@ def piece_of(node: Node, head: int = HEAD) -> Piece:
     begun = node.extent if not node.ended else span
     offset, data = (begun.offset, begun.read(head)) if begun else (None, b"")
     is_text = (
-        node.kind == "bytes" and node.tensor is None and node.summary is None and re.fullmatch(rb"[ -~]{2,}", data)
+        node.kind == "bytes"
+        and node.tensor is None
+        and node.decoded is None
+        and node.summary is None
+        and re.fullmatch(rb"[ -~]{2,}", data)
     )
     value = f'"{shortened(data.decode(), 60)}"' if is_text and span and len(data) == span.size else value_text(node)
     return Piece(node.path, value, offset, span.size if span else None, data, node.role, node.shade % 840)
@@ -105,7 +109,10 @@ def _size(node: Node) -> Iterator[Reason]:
             and node.kind != "struct"
         ):
             worked = None
-        if worked and not worked.fields and worked.names == worked.numbers:
+        if worked and worked.fields and worked.names == worked.numbers:
+            text = f"Its size in bytes is {_spelt(node, 'size')}, which here comes to {worked.chain}."
+            yield _reason(text, "size", node, worked)
+        elif worked and worked.names == worked.numbers:
             yield Reason(f"It always takes {counted(worked.value, 'byte')}.", "size")
         else:
             yield _reason(f"Its size in bytes is {_chain(node, 'size', worked)}.", "size", node, worked)
@@ -117,8 +124,12 @@ def _size(node: Node) -> Iterator[Reason]:
                 )
     elif "size-eos" in rules:
         yield Reason("It has no length of its own, and takes all that is left of what it lies in.", "size")
-    elif "terminator" in rules and rules["terminator"].isdecimal():
-        yield Reason(f"It has no length, and ends at the first byte {int(rules['terminator']):02x}.", "size")
+    elif rules.get("terminator", "").isdecimal() and span is not None and node.fault is None:
+        mark = bytes([int(rules["terminator"]) & 255])
+        is_there = mark in span.source.read(max(span.offset, span.end - 1), 2)
+        what = "zero character" if mark == b"\0" and isinstance(node.value, str) else f"byte {mark.hex()}"
+        ending = f"ends at the first {what}" if is_there else f"takes all that is left, since no {what} comes"
+        yield Reason(f"It has no length of its own, and {ending}.", "size")
     elif "contents" in rules:
         yield Reason("Its bytes are always the same, so a reader can check them.", "size")
     elif node.kind == "value" and span and (bits := re.fullmatch(r"b(\d+)(le|be)?|[usf]([1248])(le|be)?", node.type)):
@@ -127,6 +138,8 @@ def _size(node: Node) -> Iterator[Reason]:
 
 
 def _type(node: Node) -> Iterator[Reason]:
+    if "process" in node.rules:
+        yield Reason(f"These bytes are decoded first, by {_spelt(node, 'process')}.", "type")
     if (worked := work_out(node, "switch-on")) and causes_of(worked):
         kind = "has no type of its own" if node.kind == "bytes" else f"is read as {node.type}"
         yield _reason(f"It {kind}, since {worked.names} is {text_of(worked.value)}.", "type", node, worked)

@@ -30,6 +30,7 @@ _OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "/": lambda a, b: a // b if isinstance(a, int) and isinstance(b, int) else a / b,
 }
 _UNARY: dict[str, Callable[[Any], Any]] = {"-": operator.neg, "~": operator.invert, "not": operator.not_}
+_WRITTEN = {"*": "x", "^": "xor"}
 _MOST_FOLLOWED = 60
 _LARGEST = 1 << 128
 
@@ -129,7 +130,8 @@ def _combined(sign: str, a: Worked, b: Worked) -> Worked:
         raise Beyond
     if (sign == "<<" and b.value > 128) or (sign in "*%" and any(isinstance(value, str) for value in values)):
         raise Beyond
-    value, written = b.value if sign in ("and", "or") else _OPERATORS[sign](*values), "x" if sign == "*" else sign
+    value, written = b.value if sign in ("and", "or") else _OPERATORS[sign](*values), _WRITTEN.get(sign, sign)
+    written = "div" if sign == "/" and isinstance(value, int) and a.value % b.value else written
     return Worked(value, f"{a.names} {written} {b.names}", f"{a.numbers} {written} {b.numbers}", a.fields + b.fields)
 
 

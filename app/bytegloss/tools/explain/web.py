@@ -20,7 +20,7 @@ def web_page(about: Explanation) -> bytes:
         f'<p class="{"fault" if note.startswith("Problem") else "muted"}">{prose(note)}</p>' for note in about.notes
     ]
     if broken := [_link(step.piece, numbers) for step in about.steps if step.faults]:
-        body.append(f'<p class="fault">This file breaks at {", ".join(broken)}.</p>')
+        body.append(f'<p class="fault">It has problems at {", ".join(broken)}.</p>')
     body.append(f'<p class="muted keys">{_KEYS}</p></header><main>')
     body.append(f'<div class="dump" aria-hidden="true" tabindex="-1">{"".join(_dump(about.steps))}</div><div>')
     body += ["".join(_section(step, numbers, told)) for step in about.steps]
@@ -36,7 +36,8 @@ def _holder(path: str, numbers: dict[str, int]) -> str | None:
 
 def _link(piece: Piece, numbers: dict[str, int]) -> str:
     target = _holder(piece.path, numbers)
-    return text(piece.path) if target is None else f'<a href="#{quote(target)}">{text(piece.path)}</a>'
+    name = text(f"offset {piece.offset:,}" if "_gap" in piece.path else piece.path)
+    return name if target is None else f'<a href="#{quote(target)}">{name}</a>'
 
 
 def _dump(steps: Sequence[Step]) -> Iterator[str]:
@@ -75,7 +76,7 @@ def _section(step: Step, numbers: dict[str, int], told: Told) -> Iterator[str]:
     yield f' <span class="place">{text(place)}</span></h2>'
     if step.kind in ("field", "gap") and (lines := byte_lines(step, 16, 2)):
         yield '<p class="hex">' + "\n".join(lines) + "</p>"
-    yield from (f'<p class="fault">Breaks here: {prose(fault)}</p>' for fault in step.faults)
+    yield from (f'<p class="fault">Problem here: {prose(fault)}</p>' for fault in step.faults)
     yield from (f"<p>{prose(words)}</p>" for words in told.about(step)[0])
     if step.diagram is not None and (piece.size != 1 or len(step.diagram.parts) != 8):
         parts = (

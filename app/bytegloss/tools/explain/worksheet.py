@@ -1,5 +1,6 @@
 """A worksheet and its key, from a file and a seed."""
 
+import itertools
 import random
 import re
 from collections.abc import Iterator, Sequence
@@ -15,6 +16,7 @@ from bytegloss.core.steps import Explanation, Step
 from bytegloss.core.words import counted, shape_text
 from bytegloss.document import Document
 from bytegloss.tools.explain.explain import explain
+from bytegloss.tools.explain.legend import describe_format
 from bytegloss.tools.explain.markup import dump_rows, page, prose, text
 from bytegloss.tools.explain.planting import Change, plant
 from bytegloss.tools.meaning import offset_sum, work_out
@@ -35,13 +37,17 @@ class Worksheet(NamedTuple):
     shown: dict[int, int]
     questions: list[Question]
     changes: list[Change]
+    description: list[str]
+    """Of the format, as HTML."""
 
 
 def make_worksheet(document: Document, seed: int) -> Job[Worksheet]:
     if document.is_folder:
         raise Error(f"{document.path}: a worksheet is made of one file. Choose one in this folder")
     about, chance = (yield from explain(document, _MOST_STEPS)), random.Random(seed)
-    steps = [step for step in about.steps if step.kind == "field" and not step.stream and step.piece.size]
+    # The way to a field beyond a fold cannot be followed on paper.
+    unfolded = itertools.takewhile(lambda step: step.kind != "fold", about.steps)
+    steps = [step for step in unfolded if step.kind == "field" and not step.stream and step.piece.size]
     source = document.reader.source
     starts = {
         at & ~15
@@ -50,7 +56,6 @@ def make_worksheet(document: Document, seed: int) -> Job[Worksheet]:
     }
     rows = range(0, source.size, 16) if source.size <= _MOST_BYTES else sorted(starts)[: _MOST_BYTES // 16]
     shown = {at: value for row in rows for at, value in enumerate(source.read(row, 16), row)}
-    # A field can be found only if all that comes before it can be read.
     steps = [step for step in steps if step.piece.offset in shown and not step.faults and not step.is_inside]
     if not steps:
         raise Error(f"{document.path}: has no fields to ask about")
@@ -58,7 +63,7 @@ def make_worksheet(document: Document, seed: int) -> Job[Worksheet]:
     questions = [*_finding(steps, chance), *_decoding(numbers, chance), *_writing(numbers, chance)]
     questions += _offsets(document, steps, chance)
     changes = yield from plant(document, steps, shown, chance)
-    return Worksheet(about, seed, shown, questions, changes)
+    return Worksheet(about, seed, shown, questions, changes, list(describe_format(document, about.steps)))
 
 
 def _some(steps: Sequence[Step], count: int, chance: random.Random) -> list[Step]:
@@ -120,21 +125,6 @@ def _offsets(document: Document, steps: Sequence[Step], chance: random.Random) -
         yield Question(asked, offset_sum(layout, index))
 
 
-def _format_table(about: Explanation) -> Iterator[str]:
-    """Each field once, without its place or its value."""
-    rows: dict[str, Step] = {}
-    for step in about.steps:
-        if step.kind in ("field", "group") and not step.is_inside and not step.piece.path.endswith("]"):
-            rows.setdefault(re.sub(r"\[\d+\]", "[]", step.piece.path), step)
-    yield "<table><tr><th>Field</th><th>Type</th><th>Meaning</th></tr>"
-    for path, step in rows.items():
-        fixed = (reason.text for reason in step.reasons if reason.text.startswith("It always takes"))
-        always = [f"Always `{step.piece.head[:24].hex(' ')}`."] * (step.piece.role == "magic" and step.kind == "field")
-        words = " ".join([*step.doc[:1], *always, *fixed])
-        yield f"<tr><td><code>{text(path)}</code></td><td>{text(step.type)}</td><td>{prose(words)}</td></tr>"
-    yield "</table>"
-
-
 def _dump(shown: dict[int, int], changes: Sequence[Change] = ()) -> str:
     cells = {offset: (value, "") for offset, value in shown.items()}
     # With only one change, finding it is the task.
@@ -163,7 +153,7 @@ def worksheet_page(sheet: Worksheet, is_key: bool) -> bytes:
     body = [f'<div class="sheet"><h1>{text(title)}</h1>']
     if not is_key:
         body += [f"<h2>The format: {text(about.title)}</h2>", *(f"<p>{prose(words)}</p>" for words in about.doc[:1])]
-        body += [*_format_table(about), "<h2>The bytes</h2><p>Offsets count from 0, and are in hex here.</p>"]
+        body += [*sheet.description, "<h2>The bytes</h2><p>Offsets count from 0, and are in hex here.</p>"]
         body += [_dump(sheet.shown), "<h2>Questions</h2>"]
     body.append("<ol>")
     damage = [_damage(sheet)] if sheet.changes else []

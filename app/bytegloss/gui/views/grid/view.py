@@ -230,6 +230,9 @@ class GridView(View):
         self.strip.show_shelf(self.order)
         self.chart.mark(values.index(label) if label is not None and label in values else None)
         self.canvas.refit()
+        # A mark must not go to a picture that the class filter has hidden.
+        if self.order.picks is not None and len(self.order) and self.order.position_of(self.item or 0) is None:
+            self.canvas.pick(next(at for at, cell in enumerate(self.order.items) if cell != BLANK))
 
     def _choose_bar(self, bar: int) -> None:
         self.toolbar.choose(None if bar == self.chart.marked else self._session.classes.values[bar])

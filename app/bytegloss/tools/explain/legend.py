@@ -1,0 +1,72 @@
+"""A format on paper: each field once, with the rules for finding it, but without its place or its value."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from bytegloss.core.node import Node
+from bytegloss.core.steps import Step
+from bytegloss.core.words import counted, printable, shortened
+from bytegloss.document import Document
+from bytegloss.tools.explain.markup import prose, text
+from bytegloss.tools.explain.sums import causes_of, text_of, work_out
+
+_RULES = {
+    "if": "Only if `{}`.",
+    "pos": "At offset `{}`, out of turn.",
+    "size": "Size: `{}`.",
+    "size-eos": "It takes the rest.",
+    "terminator": "It ends with the byte {}.",
+    "repeat-expr": "Items: `{}`.",
+    "repeat-until": "Items until `{}`, where `_` is the last.",
+    "process": "Decoded by `{}`.",
+}
+_KINDS = {"u": "a whole number", "s": "a signed whole number in two's complement", "f": "an IEEE 754 float"}
+_ORDERS = {"le": ", lowest byte first", "be": ", highest byte first", "": ""}
+
+
+def _rules(node: Node) -> Iterator[str]:
+    for key, rule in node.rules.items():
+        yield _RULES.get(key, "").format(shortened(" ".join(rule.split()), 120))
+    if node.rules.get("repeat") == "eos":
+        yield "Items until the bytes run out."
+    if (choice := work_out(node, "switch-on")) and causes_of(choice) and node.kind == "struct":
+        yield f"It is like this where `{choice.names}` is {text_of(choice.value)}."
+    if "contents" in node.rules and node.fault is None:
+        yield f"Always `{node.head(32)[0].hex(' ')}`."
+
+
+def _type_words(node: Node, name: str) -> str | None:
+    if found := re.fullmatch(r"([usf])([1248])(le|be|)", name):
+        return f"`{name}` is {_KINDS[found[1]]}, of {counted(int(found[2]), 'byte')}{_ORDERS[found[3]]}."
+    if found := re.fullmatch(r"b(\d+)(le|be|)", name):
+        way = "lowest bit of each byte up, the first being worth least" if node.is_low_bit_first else "highest bit down"
+        return f"`{name}` is the next {counted(int(found[1]), 'bit')}, taken from the {way}."
+    return None
+
+
+def describe_format(document: Document, steps: Sequence[Step]) -> Iterator[str]:
+    rows: dict[tuple[str, str], list[tuple[str, str, str]]] = {("", ""): []}
+    types, around = dict[str | None, None](), [("", "")]
+    for step in steps:
+        if step.kind in ("field", "group") and not step.is_inside:
+            node, name = document.root[step.piece.path], re.sub(r"\[\d+\]", "[]", step.piece.path)
+            words = printable(" ".join([*step.doc[:1], *filter(None, _rules(node))]))
+            # A field that has another type in another item is listed again, with its own parts under it.
+            own, siblings = (name, step.type), rows[around[min(step.depth, len(around) - 1)]]
+            if own not in rows:
+                alike = [at for at, other in enumerate(siblings, 1) if other[0] == name]
+                siblings.insert(max(alike, default=len(siblings)), (*own, words))
+            rows.setdefault(own, [])
+            around[step.depth + 1 :] = [own]
+            types[_type_words(node, step.type.removesuffix("[]"))] = None
+
+    def lines(parent: tuple[str, str]) -> Iterator[str]:
+        for name, kind, words in rows[parent]:
+            if not name.endswith("[]") or "Size:" in words:
+                path = text(name).replace(".", ".<wbr>")
+                yield f"<tr><td><code>{path}</code></td><td>{text(kind)}</td><td>{prose(words)}</td></tr>"
+            yield from lines((name, kind))
+
+    yield "<table><tr><th>Field</th><th>Type</th><th>Meaning</th></tr>"
+    yield from lines(("", ""))
+    yield f"</table><p>Fields follow one another. {prose(' '.join(filter(None, types)))}</p>"
