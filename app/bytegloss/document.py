@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from types import TracebackType
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from bytegloss.choosing import Choice, choosing, detect, has_format, is_raw
 from bytegloss.core.compression import split_extensions
@@ -18,7 +18,6 @@ from bytegloss.core.node import Node
 from bytegloss.core.options import Options
 from bytegloss.core.progress import Job, Shared, finish
 from bytegloss.core.records import Records
-from bytegloss.core.report import Report, failed
 from bytegloss.core.source import EditedSource, FolderSource
 from bytegloss.core.tensor import Tensor
 from bytegloss.core.unpacking import Input
@@ -27,6 +26,9 @@ from bytegloss.readers import formats
 from bytegloss.readers.base import Context, Reader, Side
 from bytegloss.readers.unknown import Unknown, placeholder
 from bytegloss.readers.viewed import Viewed
+
+if TYPE_CHECKING:
+    from bytegloss.core.report import Report
 
 T = TypeVar("T")
 
@@ -176,7 +178,7 @@ class Document:
         if context.options.tensor is not None:
             self.format, self.reader = "tensor", Viewed(context, context.options.tensor)
         elif self.choice.is_listing:
-            from bytegloss.readers.many import ManyReader
+            from bytegloss.readers.many.reader import ManyReader
 
             self.format, self.reader = "files", ManyReader(context, partial(checking, options=context.options))
         elif spec is not None:
@@ -269,6 +271,8 @@ def open_document(path: str, options: Options) -> Job[Document]:
 
 
 def checking(path: str, options: Options) -> Job[Report]:
+    from bytegloss.core.report import Report, failed
+
     try:
         with (yield from open_document(path, options)) as document:
             findings = yield from document.check()

@@ -171,3 +171,8 @@ def test_commands_share_a_key_only_if_all_but_one_say_when_they_come_first(user)
     commands = [command for _, command in user.window.menus.commands() if command.has_priority is None]
     keys = [sequence.toString() for command in commands for sequence in sequences(command)]
     assert len(keys) == len(set(keys)) > 15
+
+
+def test_a_worker_starts_without_numpy():
+    code = "import sys; from bytegloss.worker import server; server.formats(); sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -19,7 +19,7 @@ from bytegloss.core.source import open_file
 from bytegloss.core.unpacking import WORTH_MENTION
 from bytegloss.core.words import byte_size, counted
 from bytegloss.document import checking, is_one_document
-from bytegloss.readers.many import OTHER, state_of, summary_of
+from bytegloss.readers.many.reader import OTHER, state_of, summary_of
 from bytegloss.tools.parallel import check_in_parallel, jobs_for
 
 

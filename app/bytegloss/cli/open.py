@@ -2,7 +2,6 @@
 
 import argparse
 import gc
-import glob
 import os
 import re
 import sys
@@ -43,7 +42,11 @@ def _try(path: str) -> None:
         check_installed(path)
     elif os.path.isdir(path):
         os.scandir(path).close()
-    elif not is_many(path) or next(glob.iglob(path, recursive=True), None) is None:
+    elif is_many(path):
+        from bytegloss.core.listing import files_in
+
+        files_in(path)
+    else:
         open_file(path).close()
 
 

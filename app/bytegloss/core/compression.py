@@ -7,8 +7,7 @@ import lzma
 import re
 import zlib
 from collections.abc import Callable, Generator, Iterator
-from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from bytegloss.core.finding import Finding, Severity
 from bytegloss.core.source import CHUNK, Source
@@ -43,8 +42,7 @@ class ZlibDecoder:
         return output
 
 
-@dataclass(frozen=True)
-class Codec:
+class Codec(NamedTuple):
     name: str
     signature: bytes
     """A regular expression."""

@@ -13,8 +13,7 @@ from bytegloss.core.tensor import Tensor
 Label = int | float
 
 
-@dataclass(frozen=True, slots=True)
-class Unpacked:
+class Unpacked(NamedTuple):
     """The outcome of unpacking, as plain data, so that a new process need not do it again."""
 
     recipe: Recipe
@@ -23,8 +22,7 @@ class Unpacked:
     head: bytes
 
 
-@dataclass(frozen=True, slots=True)
-class Stored:
+class Stored(NamedTuple):
     """A tensor that another process can read for itself."""
 
     recipe: Recipe
@@ -128,8 +126,7 @@ class Condition(NamedTuple):
     value: str
 
 
-@dataclass(frozen=True, slots=True)
-class Dataset:
+class Dataset(NamedTuple):
     """Numbered items with a picture each, a label each, or both."""
 
     pixels: Stored | None
@@ -178,8 +175,7 @@ def label_text(label: Label) -> str:
     return str(int(label)) if abs(label) < 1e15 and label == int(label) else f"{label:g}"
 
 
-@dataclass(frozen=True, slots=True)
-class Switch:
+class Switch(NamedTuple):
     """An option that applies to this document, with the value that is in force."""
 
     option: str

@@ -3,16 +3,14 @@
 import contextlib
 import os
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from typing import BinaryIO, Literal
+from typing import BinaryIO, Literal, NamedTuple
 
 from bytegloss.core.errors import Error, reason
 
 ExportKind = Literal["field", "tensor", "tensor_field", "record", "intact", "pictures", "table"]
 
 
-@dataclass(frozen=True, slots=True)
-class Export:
+class Export(NamedTuple):
     """What to write of a document, and where."""
 
     what: ExportKind

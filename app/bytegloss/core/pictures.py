@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from bytegloss.core.elements import Array
 from bytegloss.core.layout import Layout, Read
@@ -17,8 +18,7 @@ _READ_WHOLE_UP_TO = 1 << 18
 _LEVEL_SAMPLE = 1 << 18
 
 
-@dataclass(frozen=True, slots=True)
-class Frame:
+class Frame(NamedTuple):
     """How the elements of one item, in file order, make a picture."""
 
     height: int

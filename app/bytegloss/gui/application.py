@@ -6,8 +6,8 @@ import signal
 import sys
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
 from types import TracebackType
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QEventLoop, QMessageLogContext, Qt, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QIcon
@@ -30,8 +30,7 @@ _SCREENSHOT_SECONDS = 120
 _VERDICT_SECONDS = 0.4
 
 
-@dataclass(frozen=True)
-class Launch:
+class Launch(NamedTuple):
     paths: Sequence[str]
     options: Options
     select: str | None = None

@@ -12,7 +12,6 @@ from bytegloss.gui.hex.pane import HexPane
 from bytegloss.gui.panels.header import Header
 from bytegloss.gui.panels.meaning import MeaningPanel
 from bytegloss.gui.panels.notice import NoticeBar
-from bytegloss.gui.panels.problems import ProblemsPanel
 from bytegloss.gui.panels.status import StatusLine
 from bytegloss.gui.session import Session
 from bytegloss.gui.tree.panel import StructurePanel
@@ -28,6 +27,7 @@ if TYPE_CHECKING:
     from bytegloss.gui.panels.find import FindPanel
     from bytegloss.gui.panels.inspector import Inspector
     from bytegloss.gui.panels.offer import OfferBar
+    from bytegloss.gui.panels.problems import ProblemsPanel
     from bytegloss.gui.panels.prompt import Prompt
 
 _AFTER_PAINT_MS = 5
@@ -43,7 +43,7 @@ class Page(QWidget):
         super().__init__()
         self.session = session
         self.header, self.status = Header(session), StatusLine(session)
-        self.tree, self.meaning, self.problems = (FieldTree(session), MeaningPanel(session), ProblemsPanel(session))
+        self.tree, self.meaning = FieldTree(session), MeaningPanel(session)
         self.hex, self.notice, self._lower = HexPane(session), NoticeBar(session), QWidget()
         self.structure, self._panes = StructurePanel(session, self.tree), QWidget()
         self._added: list[Kind] = []
@@ -109,6 +109,12 @@ class Page(QWidget):
         self._column.insertWidget(1, bar := OfferBar(self.session))
         bar.follow()
         return bar
+
+    @cached_property
+    def problems(self) -> "ProblemsPanel":
+        from bytegloss.gui.panels.problems import ProblemsPanel
+
+        return ProblemsPanel(self.session)
 
     @cached_property
     def finder(self) -> "FindPanel":
@@ -243,7 +249,7 @@ class Page(QWidget):
         (self.hex if self.view is None or self.hex.hasFocus() else self.view).zoom(steps)
 
     def cycle_focus(self) -> None:
-        built = (vars(self).get(name) for name in ("audit", "inspector", "finder", "bookmarks"))
+        built = (vars(self).get(name) for name in ("problems", "audit", "inspector", "finder", "bookmarks"))
         panes = [
             pane
             for pane in (
@@ -252,7 +258,6 @@ class Page(QWidget):
                 self._paired and self._paired.companion,
                 self.structure,
                 self.meaning,
-                self.problems,
                 *built,
             )
             if pane is not None and not pane.visibleRegion().isEmpty()

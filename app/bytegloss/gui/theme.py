@@ -1,7 +1,7 @@
 """Colours and fonts."""
 
 import functools
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
@@ -13,8 +13,7 @@ from bytegloss.core.node import Role
 MODES = {"system": "Follow the system", "light": "Light", "dark": "Dark"}
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
     window: str
     base: str
     button: str

@@ -1,7 +1,6 @@
 """The main window: tabs, docks, and the page of the current document."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -115,7 +114,8 @@ class Window(QMainWindow):
 
     def _open_inner(self, outer: Session, inner: Inner | str) -> None:
         if isinstance(inner, str):
-            self.open_path(inner, replace(outer.options, edits=()))
+            is_folder = outer.overview is not None and outer.overview.unpacked.recipe.is_folder
+            self.open_path(inner, outer.options if is_folder else None)
             return
         page = self._add_page(
             Session(outer.path, Options(format=inner.format, spec_dirs=outer.options.spec_dirs), outer, inner)
@@ -130,7 +130,6 @@ class Window(QMainWindow):
             pane.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
             pane.customContextMenuRequested.connect(lambda point, pane=pane: self._context_menu(pane, point))
         page.header.problems_wanted.connect(lambda: self.docks.show("problems"))
-        page.problems.side_file_chosen.connect(self.open_path)
         page.tree.value_wanted.connect(lambda: self.menus.run("Set the value"), Qt.ConnectionType.QueuedConnection)
         page.header.outer_wanted.connect(self.go_outside)
         session.entered.connect(lambda inner: self._open_inner(session, inner))

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
-from typing import Any, Literal, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from bytegloss.core.node import Role
 from bytegloss.core.outline import Place
@@ -21,8 +20,7 @@ ARRAY_RULES = ("if", "pos", "repeat", "repeat-expr", "repeat-until")
 _RULES = (*ARRAY_RULES, "size", "size-eos", "terminator", "contents", "switch-on", "process", "value")
 
 
-@dataclass(frozen=True)
-class TensorKey:
+class TensorKey(NamedTuple):
     """The `-tensor` key of a field. Strings in it are paths of fields, but for a plain number type."""
 
     dtype: str
@@ -33,8 +31,7 @@ class TensorKey:
     divisor: int
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(NamedTuple):
     name: str
     type: str
     """As the spec spells it, with the byte order filled in. Empty for bytes, switches and computed values."""
@@ -58,8 +55,7 @@ class Field:
     is_low_bit_first: bool
 
 
-@dataclass(frozen=True)
-class Type:
+class Type(NamedTuple):
     name: str
     doc: str
     line: int

@@ -7,7 +7,7 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, BinaryIO, Protocol
+from typing import Any, BinaryIO, NamedTuple, Protocol
 
 from bytegloss.core.content import Classes, Dataset, Label, Layer, Stored, Switch, Table, Tile
 from bytegloss.core.elements import Array
@@ -80,8 +80,7 @@ class Match(enum.IntEnum):
     CERTAIN = 3
 
 
-@dataclass(frozen=True)
-class Format:
+class Format(NamedTuple):
     id: str
     title: str
     description: str

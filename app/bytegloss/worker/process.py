@@ -6,13 +6,15 @@ import sys
 from typing import IO
 
 _PATIENCE = 1.0
+_START = "import gc; gc.disable(); from bytegloss.worker.server import main; main()"
+"""Importing makes many objects and no garbage. `main` turns collection on again."""
 _spares: list["Process"] = []
 
 
 class Process:
     def __init__(self) -> None:
         self._child = subprocess.Popen(
-            [sys.executable, "-P", "-m", "bytegloss.worker.server"],
+            [sys.executable, "-P", "-c", _START],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),

@@ -1,6 +1,7 @@
 """The worker process: one document, its long work, and questions answered between the steps of that work."""
 
 import contextlib
+import gc
 import os
 import queue
 import shutil
@@ -312,6 +313,8 @@ def main() -> None:
         formats()
         bundled("idx")
         spec_folders(())
+        gc.freeze()
+        gc.enable()
         with capping_memory():
             server.serve(inbox)
     except Exception as error:
@@ -319,7 +322,3 @@ def main() -> None:
         os._exit(1)
     finished.set()
     listener.join()
-
-
-if __name__ == "__main__":
-    main()

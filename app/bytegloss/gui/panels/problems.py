@@ -2,7 +2,7 @@
 
 import os
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 
 from bytegloss.core.finding import Finding
@@ -13,8 +13,6 @@ from bytegloss.gui.session import Session
 
 
 class ProblemsPanel(QListWidget):
-    side_file_chosen = Signal(str)
-
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.setAccessibleName("Problems")
@@ -32,6 +30,7 @@ class ProblemsPanel(QListWidget):
         self.currentItemChanged.connect(self._choose)
         self.itemClicked.connect(self._choose)
         self.itemActivated.connect(self._open_side_file)
+        self._show()
 
     def _show(self) -> None:
         findings = self._session.findings
@@ -80,4 +79,4 @@ class ProblemsPanel(QListWidget):
     def _open_side_file(self, item: QListWidgetItem) -> None:
         finding = self._finding(item)
         if finding is not None and finding.file is not None and not self._is_folder:
-            self.side_file_chosen.emit(finding.file)
+            self._session.entered.emit(finding.file)

@@ -2,8 +2,7 @@
 
 import importlib
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QImage
@@ -49,8 +48,7 @@ class View(QWidget):
         """Make the content larger or smaller, if that means anything here."""
 
 
-@dataclass(frozen=True)
-class Kind:
+class Kind(NamedTuple):
     name: str
     title: str
     home: str

@@ -9,10 +9,10 @@ import numpy
 
 from bytegloss.core.content import Label
 from bytegloss.core.elements import Array
+from bytegloss.core.items import copy_items
 from bytegloss.core.marks import label_as
 from bytegloss.core.progress import Job
 from bytegloss.core.tensor import Tensor
-from bytegloss.readers.copies import copy_items
 
 _TYPE_CODES = {"u1": 8, "i1": 9, "i2": 11, "i4": 12, "f4": 13, "f8": 14}
 

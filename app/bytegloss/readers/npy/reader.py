@@ -93,7 +93,7 @@ class NpyReader(WeightsReader):
         return [self.catalogue.entries[0]._replace(shape=tensor.shape, size=tensor.layout.size_of(tensor.layout.count))]
 
     def write_cleaned(self, path: str, create: Create, kept: Array, labels: Mapping[int, Label]) -> Job[str]:
-        from bytegloss.readers.copies import copy_items
+        from bytegloss.core.items import copy_items
 
         pictures, file = self.pictures(), create(path)
         assert pictures is not None
