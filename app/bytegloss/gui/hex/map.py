@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import bisect
+import functools
+import itertools
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -128,12 +130,14 @@ class Map(QWidget):
         wide, tall = self.width() - 2 * _TICK, self.height() / max(1, self._count)
         with QPainter(pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-            for cell, content in (
-                self.cells.items() if self._asked and (self._asked[1].each is None) == (self.mode == "field") else ()
-            ):
-                left = float(_TICK)
-                for share, colour in self._bands(content):
-                    painter.fillRect(QRectF(left, cell * tall, wide * share, max(1, tall + 0.5)), colour)
+            is_current = self._asked is not None and (self._asked[1].each is None) == (self.mode == "field")
+            bands_of = functools.cache(self._bands)
+            for content, run in itertools.groupby(range(self._count * is_current), self.cells.get):
+                left, (first, *rest) = float(_TICK), run
+                for share, colour in () if content is None else bands_of(content):
+                    painter.fillRect(
+                        QRectF(left, first * tall, wide * share, max(1, tall * (len(rest) + 1) + 0.5)), colour
+                    )
                     left += wide * share
             self._draw_marks(painter)
         return pixmap
