@@ -9,8 +9,17 @@ from collections.abc import Sequence
 from types import TracebackType
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QEventLoop, QMessageLogContext, Qt, QTimer, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import (
+    QEvent,
+    QEventLoop,
+    QMessageLogContext,
+    QObject,
+    Qt,
+    QTimer,
+    QtMsgType,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from bytegloss.core import settings
@@ -39,6 +48,22 @@ class Launch(NamedTuple):
     screenshot: str | None = None
     force: bool = False
     lesson: str | None = None
+
+
+class FinderOpens(QObject):
+    """macOS hands files over as events, and not as arguments."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.FileOpen or not isinstance(event, QFileOpenEvent) or not event.file():
+            return False
+        from bytegloss.gui.dialogs import open_paths
+
+        open_paths(self._window, [event.file()])
+        return True
 
 
 def launch(order: Launch, no_display: str) -> int:
@@ -77,6 +102,8 @@ def launch(order: Launch, no_display: str) -> int:
             _screenshot(window, order, order.screenshot, problems)
             return 0
         window.show()
+        if sys.platform == "darwin":
+            application.installEventFilter(FinderOpens(window))
         return _run(application)
     finally:
         window.close()
@@ -110,6 +137,7 @@ def _start_qt(no_display: str) -> QApplication:
     application = QApplication(["bytegloss"])
     qInstallMessageHandler(None if os.environ.get("BYTEGLOSS_DEBUG") else lambda *_: None)
     application.setStyle("Fusion")
+    application.setDesktopFileName("bytegloss")
     application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "bytegloss.png")))
     return application
 

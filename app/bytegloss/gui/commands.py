@@ -9,13 +9,12 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtGui import QGuiApplication
 
-from bytegloss.gui import byte_tools, dialogs, submenus
+from bytegloss.gui import byte_tools, dialogs, submenus, when
 from bytegloss.gui.audit.commands import entries as dataset_entries
 from bytegloss.gui.command import Command, Entry, Key, Keys, Submenu, page_command
 from bytegloss.gui.hex.copying import copy_bytes
 from bytegloss.gui.learn.commands import entries as learning_entries
 from bytegloss.gui.selection import Place
-from bytegloss.gui.views import View
 
 if TYPE_CHECKING:
     from bytegloss.gui.page import Page
@@ -27,10 +26,10 @@ def table(window: Window) -> dict[str, list[Entry]]:
     on_page = partial(page_command, window)
 
     def on_grid(title: str, run: Callable[[Any], object], *keys: Keys, context: bool = False) -> Command:
-        return on_page(title, lambda page: run(page.view), *keys, when=_shows_grid, context=context)
+        return on_page(title, lambda page: run(page.view), *keys, when=when.shows_grid, context=context)
 
     def on_bench(title: str, run: Callable[[Any], object], *keys: Keys, context: bool = False) -> Command:
-        return on_page(title, lambda page: run(window.bench.show_for(page)), *keys, when=_is_file, context=context)
+        return on_page(title, lambda page: run(window.bench.show_for(page)), *keys, when=when.is_file, context=context)
 
     def find(page: Page) -> FindPanel:
         window.docks.show("finder")
@@ -57,30 +56,32 @@ def table(window: Window) -> dict[str, list[Entry]]:
                 "Do&wnload, as offered", lambda page: page.session.download(), when=lambda p: p.session.offer.title
             ),
             None,
-            on_page("Choose la&bels…", dialogs.choose_labels, when=_has_own_pictures),
+            on_page("Choose la&bels…", dialogs.choose_labels, when=when.has_own_pictures),
             on_page(
                 "Find labels by na&me",
                 lambda page: page.session.configure(labels=None),
                 when=lambda page: page.session.options.labels,
             ),
             Submenu("Class &names", lambda: submenus.class_names(window)),
-            on_page("Open the &paired file", lambda page: window.open_path(_paired(page) or ""), when=_paired),
+            on_page("Open the &paired file", lambda page: window.open_path(when.paired(page) or ""), when=when.paired),
             None,
             on_page(
                 "Save a cop&y…",
                 byte_tools.save_copy,
                 Key.Save,
-                when=_is_edited,
+                when=when.is_edited,
                 first=lambda _: (
                     "bench" not in vars(window) or not window.bench.isAncestorOf(window.focusWidget() or window)
                 ),
             ),
-            on_page("Sa&ve the selection…", byte_tools.save_selection, when=_has_bytes, context=True),
-            on_page("Save p&icture…", dialogs.save_picture, Key.Save, when=_shows_picture, context=True),
-            on_page("Save contact s&heet…", dialogs.save_sheet, "Ctrl+Shift+S", when=_shows_grid),
-            on_page("Export the &field's bytes…", dialogs.export_field, when=_has_field, context=True),
-            on_page("Export the &tensor…", lambda page: dialogs.export_tensor(page, page.session), when=_has_tensor),
-            on_page("&Export the intact items…", dialogs.export_intact, when=_has_format),
+            on_page("Sa&ve the selection…", byte_tools.save_selection, when=when.has_bytes, context=True),
+            on_page("Save p&icture…", dialogs.save_picture, Key.Save, when=when.shows_picture, context=True),
+            on_page("Save contact s&heet…", dialogs.save_sheet, "Ctrl+Shift+S", when=when.shows_grid),
+            on_page("Export the &field's bytes…", dialogs.export_field, when=when.has_field, context=True),
+            on_page(
+                "Export the &tensor…", lambda page: dialogs.export_tensor(page, page.session), when=when.has_tensor
+            ),
+            on_page("&Export the intact items…", dialogs.export_intact, when=when.has_format),
             Submenu("Export recor&ds", lambda: submenus.record_exports(window)),
             None,
             on_page("&Close tab", lambda _: window.close_page(window.tabs.currentIndex()), "Ctrl+W", Key.Close),
@@ -89,24 +90,28 @@ def table(window: Window) -> dict[str, list[Entry]]:
         "&Edit": [
             on_page("&Undo", lambda page: page.session.edits.undo(), Key.Undo, when=lambda p: p.session.edits.can_undo),
             on_page("R&edo", lambda page: page.session.edits.redo(), Key.Redo, when=lambda p: p.session.edits.can_redo),
-            on_page("Set the &value…", byte_tools.set_value, "F2", when=_has_number, context=True),
-            on_page("Paste over the &bytes", byte_tools.paste, Key.Paste, when=_has_bytes),
+            on_page("Set the &value…", byte_tools.set_value, "F2", when=when.has_number, context=True),
+            on_page("Paste over the &bytes", byte_tools.paste, Key.Paste, when=when.has_bytes),
             on_page("T&ype in the other column", lambda page: page.hex.switch_column(), "Insert"),
-            on_page("&Discard all edits", lambda page: page.session.edits.discard(), when=_is_edited),
+            on_page("&Discard all edits", lambda page: page.session.edits.discard(), when=when.is_edited),
             None,
             on_page(
-                "&Copy as hex", lambda page: copy_bytes(page.session, "hex"), Key.Copy, when=_has_bytes, context=True
+                "&Copy as hex",
+                lambda page: copy_bytes(page.session, "hex"),
+                Key.Copy,
+                when=when.has_bytes,
+                context=True,
             ),
             on_page(
                 "Copy as &text",
                 lambda page: copy_bytes(page.session, "text"),
                 "Ctrl+Shift+C",
-                when=_has_bytes,
+                when=when.has_bytes,
                 context=True,
             ),
             Submenu("Copy a&s", lambda: submenus.copies(window), in_context_menu=True),
-            on_page("Copy the &offset", _copy_offset, when=_has_bytes, context=True),
-            on_page("Copy the field's &path", _copy_path, when=_has_field, context=True),
+            on_page("Copy the &offset", _copy_offset, when=when.has_bytes, context=True),
+            on_page("Copy the field's &path", _copy_path, when=when.has_field, context=True),
             None,
             on_page(
                 "Select &all", lambda page: page.session.selection.select(Place(0, page.session.size)), Key.SelectAll
@@ -128,7 +133,7 @@ def table(window: Window) -> dict[str, list[Entry]]:
                 "Sele&ction as a tensor…",
                 partial(byte_tools.view_as_tensor, window),
                 "Ctrl+Shift+T",
-                when=_has_any,
+                when=when.has_any,
                 context=True,
             ),
             on_page(
@@ -158,10 +163,10 @@ def table(window: Window) -> dict[str, list[Entry]]:
                 Key.Forward,
                 when=lambda page: page.session.selection.can_go_forward,
             ),
-            on_page("Go &inside", lambda page: page.session.go_inside(), "Alt+Down", when=_has_field, context=True),
+            on_page("Go &inside", lambda page: page.session.go_inside(), "Alt+Down", when=when.has_field, context=True),
             on_page("Go o&utside", lambda _: window.go_outside(), "Alt+Up", when=lambda page: page.session.outer),
             None,
-            on_page("Add a book&mark…", lambda page: page.bookmarks.add(), "Ctrl+D", when=_has_bytes, context=True),
+            on_page("Add a book&mark…", lambda page: page.bookmarks.add(), "Ctrl+D", when=when.has_bytes, context=True),
             on_page("Next boo&kmark", lambda page: page.bookmarks.step(1), "F4"),
             on_page("P&revious bookmark", lambda page: page.bookmarks.step(-1), "Shift+F4"),
             None,
@@ -176,14 +181,16 @@ def table(window: Window) -> dict[str, list[Entry]]:
         ],
         "&Dataset": dataset_entries(window),
         "&Tools": [
-            on_page("F&ind…", find, Key.Find, when=_has_any),
-            on_page("&Next match", lambda page: page.finder.step(1), "F3", when=_has_searched),
-            on_page("&Previous match", lambda page: page.finder.step(-1), "Shift+F3", when=_has_searched),
-            on_page("&List the strings", lambda page: find(page).list_strings(), when=_has_any),
+            on_page("F&ind…", find, Key.Find, when=when.has_any),
+            on_page("&Next match", lambda page: page.finder.step(1), "F3", when=when.has_searched),
+            on_page("&Previous match", lambda page: page.finder.step(-1), "Shift+F3", when=when.has_searched),
+            on_page("&List the strings", lambda page: find(page).list_strings(), when=when.has_any),
             on_page("Filter the fiel&ds…", filter_fields, "Ctrl+Shift+F"),
-            on_page("Filter the &table…", _filter_table, Key.Find, "Ctrl+L", when=_has_table, first=_is_in_table),
+            on_page(
+                "Filter the &table…", _filter_table, Key.Find, "Ctrl+L", when=when.has_table, first=when.is_in_table
+            ),
             None,
-            on_page("&Compare with a file…", byte_tools.choose_other, when=_is_file),
+            on_page("&Compare with a file…", byte_tools.choose_other, when=when.is_file),
             None,
             on_bench("Spec &workbench", lambda bench: bench.setFocus(), "Ctrl+4"),
             on_bench("New &field from the selection", lambda bench: bench.declare(), "Ctrl+N", context=True),
@@ -204,76 +211,8 @@ def table(window: Window) -> dict[str, list[Entry]]:
     }
 
 
-def _shows_grid(page: Page) -> bool:
-    return page.view is not None and page.view is page.views.get("grid")
-
-
-def _shows_picture(page: Page) -> bool:
-    return page.view is not None and type(page.view).picture_to_save is not View.picture_to_save
-
-
-def _is_file(page: Page) -> bool:
-    return page.session.overview is not None and not page.session.overview.unpacked.recipe.is_folder
-
-
-def _has_bytes(page: Page) -> bool:
-    return page.session.selection.place.size > 0
-
-
-def _has_any(page: Page) -> bool:
-    return page.session.size > 0
-
-
-def _is_edited(page: Page) -> bool:
-    return bool(page.session.options.edits)
-
-
-def _has_searched(page: Page) -> bool:
-    return "finder" in vars(page)
-
-
-def _has_number(page: Page) -> bool:
-    return (row := page.session.selection.row) is not None and row.kind == "value" and not row.is_computed
-
-
-def _has_table(page: Page) -> bool:
-    return not {"table", "array"}.isdisjoint(page.view_names)
-
-
-def _table_on_show(page: Page) -> Any:
-    table = getattr(page.view, "table", page.view)
-    return table if hasattr(table, "filter") else None
-
-
-def _is_in_table(page: Page) -> bool:
-    return (table := _table_on_show(page)) is not None and (
-        table.rows.hasFocus() or not (_is_file(page) or page.hex.hasFocus())
-    )
-
-
-def _has_field(page: Page) -> bool:
-    row = page.session.selection.row
-    return row is not None and bool(row.path)
-
-
-def _has_format(page: Page) -> bool:
-    return page.session.overview is not None and page.session.overview.format is not None
-
-
-def _has_own_pictures(page: Page) -> bool:
-    overview = page.session.overview
-    return overview is not None and overview.dataset is not None and overview.dataset.takes_labels
-
-
-def _paired(page: Page) -> str | None:
-    dataset = page.session.overview.dataset if page.session.overview else None
-    return (
-        next((half.file for half in (dataset.pixels, dataset.labels) if half and half.file), None) if dataset else None
-    )
-
-
 def _filter_table(page: Page) -> None:
-    table: Any = _table_on_show(page) or page.show_view_now("table" if "table" in page.view_names else "array")
+    table: Any = when.table_on_show(page) or page.show_view_now("table" if "table" in page.view_names else "array")
     table.filter.setFocus()
     table.filter.selectAll()
 
@@ -285,7 +224,3 @@ def _copy_offset(page: Page) -> None:
 def _copy_path(page: Page) -> None:
     if row := page.session.selection.row:
         QGuiApplication.clipboard().setText(row.path)
-
-
-def _has_tensor(page: Page) -> bool:
-    return page.session.tensor is not None

@@ -149,6 +149,15 @@ class Page(QWidget):
 
         return AuditPanel(self.session, self.auditor)
 
+    def discard(self) -> None:
+        """Delete the page with its panes, also those that never got a place in the window."""
+        self.setParent(None)
+        for pane in vars(self).values():
+            if isinstance(pane, QWidget) and pane.parent() is None:
+                pane.deleteLater()
+        self.deleteLater()
+        self.session.deleteLater()
+
     def _show_picks(self) -> None:
         if self.session.curator.picks is not None:
             self.show_view("grid")
@@ -183,7 +192,7 @@ class Page(QWidget):
         has_view = not self.kinds or (self.view is not None and self.view.is_settled)
         has_map = self.hex.map is not None and (self.hex.map.is_sketched or session.is_working)
         is_waiting_for_leave = bool(session.offer.title) and not session.offer.is_check
-        is_idle = (session.link.is_idle or is_waiting_for_leave) and not session.is_fetching
+        is_idle = (session.link.is_idle or is_waiting_for_leave) and not session.sources.is_fetching
         return is_loaded and (has_view or is_waiting_for_leave) and has_map and is_idle and self._wanted_place is None
 
     def show_view(self, name: str) -> None:

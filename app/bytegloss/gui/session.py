@@ -12,17 +12,17 @@ from PySide6.QtCore import QObject, Signal
 
 from bytegloss.core.blocks import BlockCache
 from bytegloss.core.content import Classes, Dataset, Unpacked
-from bytegloss.core.errors import Error, describe
 from bytegloss.core.finding import Finding
 from bytegloss.core.layout import Layout
 from bytegloss.core.options import Options
 from bytegloss.core.patches import Patches
 from bytegloss.core.places import is_url, name_of, secrets
 from bytegloss.core.progress import Progress
-from bytegloss.core.source import FileSource, MemorySource, Recipe, Source
+from bytegloss.core.source import Recipe
 from bytegloss.gui.link import Link, OnAnswer, OnFailure
 from bytegloss.gui.marks import Marks
 from bytegloss.gui.selection import Selection
+from bytegloss.gui.sources import Sources
 from bytegloss.gui.watcher import Watcher
 from bytegloss.worker.messages import (
     Cancel,
@@ -41,7 +41,6 @@ if TYPE_CHECKING:
     from bytegloss.core.shards import Request
     from bytegloss.gui.audit.curator import Curator
     from bytegloss.gui.edits import Edits
-    from bytegloss.gui.far_blocks import FarSource
 
 _MAX_RESTARTS = 3
 _RESTART_WINDOW = 60
@@ -112,16 +111,14 @@ class Session(QObject):
         self.offer = Offered()
         self.downloads_unasked = False
         """For a second file that the user has asked to have read through."""
-        self._far: dict[str, FarSource] = {}
         self.is_working = False
         self.selection = Selection(lambda question, then, fail: self.ask(question, then, fail, topic="selection"))
         self.selection.located.connect(self._follow_tensor)
         self.selection.moved.connect(self._follow_member)
-        self.blocks = BlockCache(MemorySource(b""), self.notify)
+        self.sources = Sources(self)
+        self.blocks = self.sources.nothing
         self.marks = Marks()
         self.link: Link | None = None
-        self._caches: dict[object, BlockCache] = {}
-        self._files: list[Source] = []
         self._scratch = _scratch_folder()
         self._good_options: Options | None = None
         self._revision: int | None = None
@@ -165,10 +162,6 @@ class Session(QObject):
         return is_url(self.path)
 
     @property
-    def is_fetching(self) -> bool:
-        return any(source.is_waiting for source in self._far.values())
-
-    @property
     def size(self) -> int:
         return self.blocks.source.size
 
@@ -210,20 +203,10 @@ class Session(QObject):
         self.tensor_changed.emit()
 
     def _follow_member(self) -> None:
-        """A member is closed when the next is shown, since a folder has too many to keep open."""
-        if self.blocks.source not in self._files:
-            self.blocks.source.close()
-        member, self.blocks = self.selection.member, BlockCache(MemorySource(b""), self.notify)
-        try:
-            if member is not None:
-                is_far = is_url(member.recipe.path)
-                self.blocks = (
-                    self.cache_for(member.recipe) if is_far else BlockCache(member.recipe.build(), self.said.emit)
-                )
-            elif self.overview is not None:
-                self.blocks = self.cache_for(self.overview.unpacked.recipe)
-        except (OSError, Error) as error:
-            self.said.emit(describe(error))
+        member = self.selection.member
+        self.blocks = self.sources.member(member and member.recipe)
+        if member is None and self.overview is not None:
+            self.blocks = self.cache_for(self.overview.unpacked.recipe)
 
     def is_file(self, path: str, options: Options | None) -> bool:
         return self.inner is None and self.path == path and options in (None, replace(self.options, edits=()))
@@ -251,23 +234,7 @@ class Session(QObject):
             self.link.drop(topic)
 
     def cache_for(self, recipe: Recipe) -> BlockCache:
-        """The bytes of the document or of a side file, with the size brought up to date."""
-        key = recipe.path, recipe.pieces
-        if key not in self._caches and is_url(recipe.path) and not recipe.is_folder:
-            from bytegloss.gui.far_blocks import FarSource, far_blocks
-
-            self._caches[key] = far_blocks(self._far.setdefault(recipe.path, FarSource(self, recipe.path)), recipe)
-        elif key not in self._caches:
-            try:
-                self._files.append(recipe.build())
-            except (OSError, Error) as error:
-                self.notify(describe(error))
-                return BlockCache(MemorySource(b""), self.notify)
-            self._caches[key] = BlockCache(self._files[-1], self.notify)
-        cache = self._caches[key]
-        if isinstance(cache.source, FileSource):
-            cache.source.size, cache.source.partial = max(cache.source.size, recipe.size), recipe.partial
-        return cache
+        return self.sources.cache_for(recipe)
 
     def configure(self, **changes: Any) -> None:
         """Read the file again with other options. If they fail, the last good ones come back."""
@@ -335,20 +302,18 @@ class Session(QObject):
         if self.link is not None:
             self.link.close()
             self.link = None
-        for file in (*self._files, self.blocks.source):
-            file.close()
         self.selection.member = None
-        self._files, self._caches, self._far, self.offer = [], {}, {}, Offered()
+        self.sources.close()
+        self.offer = Offered()
         self.offered.emit()
-        self.overview, self.blocks = None, BlockCache(MemorySource(b""), self.notify)
+        self.overview, self.blocks = None, self.sources.nothing
         self.changed.emit()
         if self._scratch:
             shutil.rmtree(self._scratch, ignore_errors=True)
 
     def _connect(self, reuse: bool = False) -> None:
         self.link, self._revision = Link(), None
-        for source in self._far.values():
-            source.ask_again()
+        self.sources.ask_again()
         self.link.news.connect(self._hear)
         self.link.died.connect(self._restart)
         self._watch.start()

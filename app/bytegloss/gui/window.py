@@ -182,9 +182,7 @@ class Window(QMainWindow):
         self.tabs.removeTab(index)
         page.session.close()
         self.page_closed.emit(page)
-        page.setParent(None)
-        page.deleteLater()
-        page.session.deleteLater()
+        page.discard()
         self._show_current()
 
     def show_welcome(self) -> None:

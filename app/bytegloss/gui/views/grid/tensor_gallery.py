@@ -34,7 +34,7 @@ class TensorGallery(Gallery):
 
     @property
     def is_waiting(self) -> bool:
-        return self.session.is_fetching
+        return self.session.sources.is_fetching
 
     def update(self, dataset: Dataset) -> None:
         assert dataset.pixels is not None
