@@ -86,7 +86,9 @@ def _place(node: Node, before: Node | None) -> Iterator[Reason]:
 
 def _count(node: Node) -> Iterator[Reason]:
     if "repeat-expr" in node.rules:
-        worked = work_out(node, "repeat-expr")
+        worked, items = work_out(node, "repeat-expr"), node.children
+        if worked and items.complete and isinstance(worked.value, int) and max(0, worked.value) < items.known:
+            worked = None
         yield _reason(f"The number of items is {_chain(node, 'repeat-expr', worked)}.", "count", node, worked)
     elif "repeat-until" in node.rules:
         worked = work_out(node, "repeat-until")
@@ -100,14 +102,7 @@ def _size(node: Node) -> Iterator[Reason]:
     rules, span = node.rules, node.extent
     if "size" in rules:
         worked = work_out(node, "size")
-        if (
-            worked
-            and span
-            and node.ended
-            and worked.value != span.size
-            and node.fault is None
-            and node.kind != "struct"
-        ):
+        if worked and span and node.ended and worked.value != span.size and node.fault is None:
             worked = None
         if worked and worked.fields and worked.names == worked.numbers:
             text = f"Its size in bytes is {_spelt(node, 'size')}, which here comes to {worked.chain}."
