@@ -26,16 +26,27 @@ COMMANDS = {
     "cache": "look a request up in a kernel cache, or make a collision",
     "formats": "list the formats that are built in",
     "spec": "install the Kaitai Struct compiler, compile a spec, or try one on many files",
+    "desktop": "add a launcher and file types to a Linux desktop, or remove them",
 }
 _PATHS = {"path", "paths", "a", "b", "against", "labels", "class_names"}
 """The arguments that may be URLs."""
-_EXAMPLES = """examples:
-  bytegloss t10k-images-idx3-ubyte.gz --select 'data[7, 14, 14]'
-  bytegloss check *.gz
-  bytegloss dump t10k-labels-idx1-ubyte.gz --at magic
-  bytegloss export t10k-images-idx3-ubyte.gz --tensor data -o images.npy
+_EXAMPLES = {
+    "open": ("t10k-images-idx3-ubyte.gz --select 'data[7, 14, 14]'", "unknown.bin --spec my_format.ksy"),
+    "check": ("train.rec", "'shards/*.tfrecord' --json"),
+    "dump": ("t10k-labels-idx1-ubyte.gz --at magic",),
+    "export": ("t10k-images-idx3-ubyte.gz --tensor data -o images.npy", "train.rec --intact -o good.rec"),
+    "find": ("train.rec --hex '0a 23 d7 ce'", "library.so --strings"),
+    "diff": ("old.safetensors new.safetensors",),
+    "audit": ("test.rec --against train.rec",),
+    "explain": ("icon.png -o poster.pdf", "icon.png --worksheet 7 -o sheet.html"),
+    "cache": ("lookup CLCache/Fiji --source saxpy.cl --options=-O2 --kernel=saxpy",),
+    "spec": ("test my_format.ksy samples/",),
+    "desktop": ("install",),
+}
 
-`bytegloss COMMAND --help` describes each command."""
+
+def _examples(*lines: str) -> str | None:
+    return "\n  bytegloss ".join(("examples:", *lines)) if lines else None
 
 
 def _run(arguments: list[str]) -> int:
@@ -47,12 +58,19 @@ def _run(arguments: list[str]) -> int:
     if arguments[:1] in (["-h"], ["--help"]):
         commands = "\n".join(f"  {name:9}{about}" for name, about in COMMANDS.items())
         print("usage: bytegloss [COMMAND] [PATH ...]\n\nShows what the bytes of a file mean.\n")
-        print(f"commands:\n{commands}\n\n{_EXAMPLES}")
+        some = _examples(*(f"{name} {lines[0]}".removeprefix("open ") for name, lines in list(_EXAMPLES.items())[:4]))
+        print(f"commands:\n{commands}\n\n{some}\n\n`bytegloss COMMAND --help` describes each command.")
         return FINE
     name = arguments.pop(0) if arguments and arguments[0] in COMMANDS else "open"
     command = importlib.import_module(f"bytegloss.cli.{name}")
     # Abbreviated flags would stop working as soon as a new flag shared their start.
-    parser = argparse.ArgumentParser(f"bytegloss {name}", description=command.__doc__, allow_abbrev=False)
+    parser = argparse.ArgumentParser(
+        f"bytegloss {name}",
+        description=command.__doc__,
+        epilog=_examples(*(f"{name} {line}" for line in _EXAMPLES.get(name, ()))),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
     command.configure(parser)
     parsed = parser.parse_args(arguments) if name in ("spec", "cache") else parser.parse_intermixed_args(arguments)
     for key in _PATHS & vars(parsed).keys():
@@ -86,3 +104,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
             # Python would try again at exit, and print that it failed.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return status
+
+
+def window() -> int:
+    """For Windows, where a program without a console has no streams to write to."""
+    with open(os.devnull, "w") as nowhere:
+        sys.stdout, sys.stderr = sys.stdout or nowhere, sys.stderr or nowhere
+        return main(["open", *sys.argv[1:]])
