@@ -161,6 +161,14 @@ def test_secrets_reach_the_server_and_nothing_else(web, run, tmp_path, qapp):
     assert "hush" not in "".join(one.out + one.err for one in results) + (tmp_path / "a.html").read_text("utf-8")
 
 
+@pytest.mark.parametrize(
+    "before", [("check", "a.rec", "--spec"), ("export", "a.rec", "--intact", "-o"), ("dump", "a.rec")]
+)
+def test_a_url_in_the_wrong_place_is_refused_without_its_secrets(before, web, run):
+    result = run(*before, web.url.replace("//", "//me:hush@") + "/a.ksy?sig=hush")
+    assert result.status == 2 and f"{web.url}/a.ksy" in result.err and "hush" not in result.err and not web.requests
+
+
 def test_two_urls_that_differ_only_in_their_queries_stay_two(web, run):
     web.root = DATA
     web.fault = lambda request: f"{web.url}/alone/{request.path.partition('=')[2]}" if "=" in request.path else None
@@ -233,7 +241,10 @@ def test_s3(shards, tmp_path):
         for file in filter(os.path.isfile, shards.rglob("*")):
             client.put_object(Bucket="bucket", Key=f"set/{file.relative_to(shards)}", Body=file.read_bytes())
         client.put_object(Bucket="bucket", Key="big", Body=noise(500_000))
+        client.put_object(Bucket="bucket", Key="odd/a[1]?.rec", Body=(DATA / "rec/plain.rec").read_bytes())
         client.close()
+        odd = python("-m", "bytegloss", "check", "s3://bucket/odd/", "s3://bucket/odd/a[1]?.rec", "--jobs", 1)
+        assert odd.returncode == 0 and odd.stdout.count("a[1]?.rec: RecordIO") == 2
         here, there = (
             python("-m", "bytegloss", "check", base, f"{base}/*/part-3.rec", f"{base}/gone", "--json", "--jobs", 1)
             for base in (shards, "s3://bucket/set")

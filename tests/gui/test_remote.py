@@ -5,12 +5,13 @@ import struct
 import threading
 
 import numpy
+import pytest
 from PySide6.QtWidgets import QInputDialog
 
 from bytegloss.core.images import png_bytes, to_image
 from support import DATA, idx_bytes, written
 from support.datasets import fashion, write_set
-from support.records import write_indexed
+from support.records import image_record, mxnet_record, tf_record, write_indexed
 
 
 def big_set(web):
@@ -28,7 +29,7 @@ def test_only_what_is_shown_is_downloaded_until_the_user_agrees(user, web):
         and "label 6" in page.view.caption.text()
     )
     assert sum(web.sent.values()) < 4 << 20 and page.header.verdict.text() == "Not checked"
-    assert "A check would download 2" in page.offer_bar.text.text() and page.offer_bar.isVisible()
+    assert "A check would download up to 2" in page.offer_bar.text.text() and page.offer_bar.isVisible()
     page.offer_bar.decline.click()
     user.press("Ctrl+F")
     user.type("ff ff ff 00 01")
@@ -119,3 +120,27 @@ def test_a_folder_of_shards_is_a_table_whose_rows_open(user, web):
         page.view.setFocus()
         user.press("Down", "Home", "Return")
         assert user.settle().session.overview.format == "recordio" and user.window.page.session.inner is None
+
+
+@pytest.mark.parametrize(("name", "framed"), [("a.rec", mxnet_record), ("a.tfrecord", tf_record)])
+def test_records_without_an_index_are_not_scanned_unasked(user, web, name, framed):
+    picture = png_bytes(to_image(fashion(1)[0][0][..., None]))
+    written(web.root / name, framed(image_record(picture + bytes(1000))) * 30_000)
+    page = user.open(f"{web.url}/{name}")
+    user.qtbot.wait(1500)
+    assert web.sent[name] < 6 << 20 and page.session.offer.is_check and page.tree.model().rowCount() > 0
+    assert "so far" in page.session.overview.headline
+    page.offer_bar.accept.click()
+    user.wait(lambda: page.session.overview.stage == "checked")
+    assert page.session.overview.table.total == 30_000
+
+
+@pytest.mark.parametrize("order", "CF")
+def test_a_heatmap_asks_before_it_draws_from_all_of_a_file(user, web, order):
+    numpy.save(web.root / "a.npy", numpy.ones((3000, 4000), "f4", order))
+    page = user.window.open_path(f"{web.url}/a.npy")
+    user.wait(lambda: page.session.offer.title and not page.session.offer.is_check)
+    user.qtbot.wait(1500)
+    assert web.sent["a.npy"] < 24 << 20
+    page.offer_bar.accept.click()
+    user.wait(lambda: web.sent["a.npy"] >= 48_000_000 and page.view.is_settled)

@@ -8,11 +8,12 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
+from typing import NoReturn
 
 from bytegloss.cli.terminal import CANNOT_RUN, FINE, INTERRUPTED, complain
 from bytegloss.core.errors import describe
 from bytegloss.core.memory import capping_memory
-from bytegloss.core.places import admit
+from bytegloss.core.places import admit, is_url, scrubbed
 
 COMMANDS = {
     "open": "open files in the window (the default)",
@@ -30,6 +31,7 @@ COMMANDS = {
 }
 _PATHS = {"path", "paths", "a", "b", "against", "labels", "class_names"}
 """The arguments that may be URLs."""
+_LOCAL = {"spec": "a spec", "spec_dir": "specs", "output": "what is written"}
 _EXAMPLES = {
     "open": ("t10k-images-idx3-ubyte.gz --select 'data[7, 14, 14]'", "unknown.bin --spec my_format.ksy"),
     "check": ("train.rec", "'shards/*.tfrecord' --json"),
@@ -49,6 +51,12 @@ def _examples(*lines: str) -> str | None:
     return "\n  bytegloss ".join(("examples:", *lines)) if lines else None
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """It quotes the arguments, and a URL among them may hold a password."""
+        super().error(" ".join(scrubbed(word) if "://" in word else word for word in message.split(" ")))
+
+
 def _run(arguments: list[str]) -> int:
     if arguments[:1] == ["--version"]:
         from importlib.metadata import version
@@ -64,7 +72,7 @@ def _run(arguments: list[str]) -> int:
     name = arguments.pop(0) if arguments and arguments[0] in COMMANDS else "open"
     command = importlib.import_module(f"bytegloss.cli.{name}")
     # Abbreviated flags would stop working as soon as a new flag shared their start.
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         f"bytegloss {name}",
         description=command.__doc__,
         epilog=_examples(*(f"{name} {line}" for line in _EXAMPLES.get(name, ()))),
@@ -73,6 +81,10 @@ def _run(arguments: list[str]) -> int:
     )
     command.configure(parser)
     parsed = parser.parse_args(arguments) if name in ("spec", "cache") else parser.parse_intermixed_args(arguments)
+    for key, value in vars(parsed).items():
+        for one in value if isinstance(value, list) else [value]:
+            if key in _LOCAL and isinstance(one, str) and is_url(one):
+                parser.error(f"{one} is a URL, and {_LOCAL[key]} must be on this machine")
     for key in _PATHS & vars(parsed).keys():
         if value := getattr(parsed, key):
             setattr(parsed, key, admit(value) if isinstance(value, str) else list(map(admit, value)))

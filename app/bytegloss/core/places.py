@@ -74,9 +74,9 @@ def is_pattern(path: str) -> bool:
 
 
 def is_many(path: str) -> bool:
-    """Whether it is a folder or a glob, as far as that can be told without the network."""
+    """Whether it is a folder or a glob. A URL is a folder here only if it ends with a slash."""
     if is_url(path):
-        return path.endswith("/") or is_pattern(path)
+        return path.endswith("/") or (is_pattern(path) and (is_web(path) or not is_file(path)))
     return os.path.isdir(path) or (is_pattern(path) and not os.path.lexists(path))
 
 

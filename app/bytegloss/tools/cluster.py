@@ -1,6 +1,7 @@
 """Checking many files on a Dask cluster that is already running."""
 
 import collections
+import contextlib
 import importlib.metadata
 import logging
 import os
@@ -47,7 +48,8 @@ def _connect(address: str) -> Any:
         raise Error(
             '--scheduler needs the extra `cluster`. In bytegloss\'s folder, run: pip install ".[cluster]"'
         ) from None
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    for name in ("distributed", "distributed.client"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
         return distributed.Client(address, timeout=patience() / 2, set_as_default=False)
     except (OSError, ValueError, AssertionError, RuntimeError) as error:
@@ -63,6 +65,20 @@ def _check_workers(client: Any, tell: Callable[[str], object]) -> None:
         if isinstance(version, str | ImportError) and version != own:
             has = f"bytegloss {version}" if isinstance(version, str) else "no bytegloss"
             raise Error(f"the worker {worker} has {has}, and it needs version {own} to give the same results")
+
+
+def _result(client: Any, future: Any, tell: Callable[[str], object]) -> Report:
+    had_workers = True
+    while not future.done():
+        with contextlib.suppress(TimeoutError):
+            future.exception(timeout=1)
+        if not future.done():
+            has_workers = bool(client.nthreads())
+            if had_workers and not has_workers:
+                tell("The cluster has no worker left. Waiting for one.")
+            had_workers = has_workers
+    report: Report = future.result()
+    return report
 
 
 def check_on_cluster(
@@ -81,7 +97,7 @@ def check_on_cluster(
                     client.map(check_file, batch, options=options, secrets=secrets(), pure=False) if batch else ()
                 )
             try:
-                yield _as_given(futures.popleft().result(), path)
+                yield _as_given(_result(client, futures.popleft(), tell), path)
             except distributed.KilledWorker:
                 yield failed(path, f"{path}: the workers that were checking it kept stopping")
             except (CancelledError, OSError, distributed.client.ClosedClientError):

@@ -59,9 +59,14 @@ def _row_text(node: Node) -> str:
     return _listed([value_text(part) for part in parts[:_SHOWN]], parts.known > _SHOWN)
 
 
+def _is_far(node: Node) -> bool:
+    """A summary is asked for again and again, and each time would download more of an array."""
+    return node.kind == "array" and node.extent is not None and node.extent.source.remote
+
+
 def _contents_text(node: Node) -> str:
     children = node.children
-    if not children.complete:
+    if not children.complete and not (children.known and _is_far(node)):
         children.advance()
     first = [children.get(index) for index in range(min(children.known, _SHOWN))]
     more = children.known > _SHOWN or not children.complete

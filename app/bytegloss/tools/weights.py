@@ -14,6 +14,7 @@ from bytegloss.core.tensor import Tensor
 
 _BAND = 1 << 19
 _STRETCHES, _STRETCH = 127, 1024
+_REMOTE_STRETCHES = 31
 _DEAD_BELOW = 1e-3
 """Of the median norm."""
 _SATURATED_FROM = 0.1
@@ -25,7 +26,9 @@ def sample(tensor: Tensor) -> Array:
     count = tensor.layout.count
     if count <= _STRETCHES * _STRETCH:
         return workable(tensor.flat(0, count))
-    starts = ((count - _STRETCH) * n // (_STRETCHES - 1) for n in range(_STRETCHES))
+    layout, stretches = tensor.layout, _REMOTE_STRETCHES if tensor.source.remote else _STRETCHES
+    starts = [(count - _STRETCH) * n // (stretches - 1) for n in range(stretches)]
+    tensor.source.expect((layout.offset + layout.size_of(start), layout.size_of(2 * _STRETCH)) for start in starts)
     return workable(numpy.concatenate([tensor.flat(start, start + _STRETCH) for start in starts]))
 
 
@@ -35,13 +38,18 @@ def cells(tensor: Tensor, matrix: Matrix, rows: Array, columns: Array) -> Array:
     return workable(tensor.gather(down + first, tensor.numbers(matrix.across, columns)))
 
 
+def _runs_across(tensor: Tensor, matrix: Matrix) -> bool:
+    steps = tensor.layout.steps
+    down, across = (min((steps[axis] for axis in axes), default=math.inf) for axes in (matrix.down, matrix.across))
+    return across <= down
+
+
 def bands(tensor: Tensor, matrix: Matrix, area: Area, by_rows: bool = False) -> Iterator[tuple[int, int, Array]]:
     """An area in pieces of bounded size, each with its top and left. They are long where the bytes run on."""
-    height, width, steps = area.bottom - area.top, area.right - area.left, tensor.layout.steps
+    height, width = area.bottom - area.top, area.right - area.left
     if not height or not width:
         return
-    down, across = (min((steps[axis] for axis in axes), default=math.inf) for axes in (matrix.down, matrix.across))
-    is_across = by_rows or across <= down
+    is_across = by_rows or _runs_across(tensor, matrix)
     long = min(_BAND, 1 << ((width if is_across else height) - 1).bit_length())
     tall, wide = (_BAND // long, long) if is_across else (long, _BAND // long)
     for top in range(area.top, area.bottom, tall):
@@ -53,11 +61,16 @@ def bands(tensor: Tensor, matrix: Matrix, area: Area, by_rows: bool = False) -> 
             yield top, left, cells(tensor, matrix, rows, columns)
 
 
-def sketch(tensor: Tensor, matrix: Matrix, area: Area) -> Array:
-    """One value from each dot, which takes a moment at any size."""
-    return cells(
-        tensor, matrix, numpy.arange(area.top, area.bottom, area.tall), numpy.arange(area.left, area.right, area.wide)
-    )
+def sketch(tensor: Tensor, matrix: Matrix, area: Area) -> Job[Array]:
+    """One value from each dot, which takes a moment at any size. A remote file is read a line at a time."""
+    rows, columns = numpy.arange(area.top, area.bottom, area.tall), numpy.arange(area.left, area.right, area.wide)
+    if not tensor.source.remote or not len(rows) or not len(columns):
+        return cells(tensor, matrix, rows, columns)
+    is_across, lines = _runs_across(tensor, matrix), list[Array]()
+    for line in (rows if is_across else columns)[:, None]:
+        lines.append(cells(tensor, matrix, line, columns) if is_across else cells(tensor, matrix, rows, line))
+        yield Progress("Drawing", len(lines), len(rows if is_across else columns))
+    return numpy.concatenate(lines, axis=0 if is_across else 1)
 
 
 def picture(tensor: Tensor, matrix: Matrix, area: Area) -> Job[Array]:

@@ -133,9 +133,16 @@ def row_of(trail: Sequence[Node], source: Source) -> Row:
 
 def _list_rows(document: Document, question: ListRows) -> Job[Listing]:
     """What can be read in a moment. The window asks again while a listing is incomplete."""
+    is_far = document.download != 0
+    if is_far and question.path:
+        # A side file may spare the scan.
+        yield from document.load()
     *_, node = trail = document.root.trail(question.path)
     parts, deadline = node.parts, time.monotonic() + _LISTING_SECONDS
-    while not parts.complete and parts.known <= question.stop and time.monotonic() < deadline:
+    # Nothing is downloaded only to learn whether more fields turn up.
+    while not (parts.listed if is_far else parts.complete) and parts.known <= question.stop:
+        if time.monotonic() > deadline:
+            break
         parts.advance()
         yield Progress("Reading fields")
     known, complete = parts.known, parts.complete

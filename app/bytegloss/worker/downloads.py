@@ -29,8 +29,10 @@ class Consent:
 
     def has_overspent(self, question: object, amount: int) -> bool:
         """A question that is asked again and again, as for a list that grows, has one allowance for all times."""
-        if not amount:
+        if not amount and not self._spent:
             return False
         key = repr(question)[:1000]
+        if not amount:
+            return self._spent.get(key, 0) > ALLOWANCE
         self._spent = dict(list(self._spent.items())[-100:]) | {key: self._spent.get(key, 0) + amount}
         return self._spent[key] > ALLOWANCE

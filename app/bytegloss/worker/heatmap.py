@@ -32,7 +32,7 @@ def _answer(tensor: Callable[[Layout], Tensor], question: object) -> Job[object]
         case Sample(layout):
             return Numbers.of(weights.sample(tensor(layout)))
         case Draw(matrix, area, True):
-            return Numbers.of(weights.sketch(tensor(matrix.layout), matrix, area))
+            return Numbers.of((yield from weights.sketch(tensor(matrix.layout), matrix, area)))
         case Draw(matrix, area):
             return Numbers.of((yield from weights.picture(tensor(matrix.layout), matrix, area)))
         case Pinpoint(matrix, area):

@@ -163,6 +163,9 @@ class Server:
     def _answer(self, question: object) -> Job[object]:
         if self._document is None:
             raise Error("The file is not open.")
+        if self._document.download != 0:
+            # One that has used up its allowance before is held here, ahead of its first read.
+            yield Progress("")
         return (yield from answer(self._document, question))
 
     def _open(self, order: Open) -> Job[None]:

@@ -12,7 +12,7 @@ from typing import Any, Protocol
 
 from bytegloss.core.errors import Error, NetworkError
 from bytegloss.core.places import folder_of, is_pattern, is_web, renamed, reveal, scrubbed
-from bytegloss.core.remote.faults import Passing, absent, changed, patience, retried
+from bytegloss.core.remote.faults import Passing, absent, changed, patience, refused, retried
 
 AT_ONCE = 8
 _NEEDS = {"http": "aiohttp", "https": "aiohttp", "s3": "s3fs", "s3a": "s3fs"}
@@ -44,6 +44,8 @@ def _files_of(url: str) -> tuple[Any, str]:
     if "s3" in files.protocol:
         # Its own retries, on top of botocore's and ours, would take minutes to give up.
         files.retries, files.connect_timeout, files.read_timeout = 1, patience(), patience()
+        # Some servers ignore If-Match, so the ETag of each answer is compared too.
+        files.local_expiry_check = True
         files.config_kwargs.setdefault("retries", {"max_attempts": 0})
     return files, path
 
@@ -55,7 +57,10 @@ def _call(url: str, method: str, *arguments: object, **options: object) -> Any:
         files.invalidate_cache(path)
         return getattr(files, method)(path, *arguments, **options)
     except Exception as error:
-        if type(error).__name__ != "NoCredentialsError" or (protocol := url.partition(":")[0]) in _anonymous:
+        protocol = url.partition(":")[0]
+        if protocol in _anonymous and (isinstance(error, PermissionError) or "Bad Request" in str(error)):
+            raise refused(url, " (no credentials were found)") from None
+        if type(error).__name__ != "NoCredentialsError" or protocol in _anonymous:
             raise
         _anonymous.add(protocol)
         return _call(url, method, *arguments, **options)
@@ -85,7 +90,7 @@ class _StoredFile:
                 if _version(_call(self._url, "info")) != self._version:
                     raise changed(self._url)
         except OSError as error:
-            if type(error).__name__ == "FileExpired":
+            if type(error).__name__ == "FileExpired" or "InvalidRange" in f"{error} {error.__cause__}":
                 raise changed(self._url) from None
             raise
         if len(data) != end - start:

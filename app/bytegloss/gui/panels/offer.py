@@ -28,7 +28,7 @@ class OfferBar(QFrame):
         elif overview is not None and overview.unpacked.recipe.partial:
             self.text.setText(f"A compressed file can only be read from its start. The rest of it is {amount}.")
         else:
-            self.text.setText(f"Only what is on show is downloaded. A check would download {amount}.")
+            self.text.setText(f"Only what is on show is downloaded. A check would download up to {amount}.")
         self.setVisible(bool(offer.title) and not (offer.is_check and self._is_check_declined))
 
     def _decline(self) -> None:

@@ -116,6 +116,7 @@ class ManyReader(Reader):
             Node("folder", "", "struct", "folder", self.whole),
         )
         files.children, files.is_minor, self.root.children = self._rows, True, ListedNodes([files])
+        files.summary = counted(len(self._rows), "file")
         self.root.doc = files.doc = (
             "Each file is checked by itself. An .idx or a .lst is read with the file that it is for."
         )
