@@ -147,6 +147,8 @@ def _list_rows(document: Document, question: ListRows) -> Job[Listing]:
         yield Progress("Reading fields")
     known, complete = parts.known, parts.complete
     wanted = range(known) if node.kind == "struct" else range(question.start, min(question.stop, known))
+    if question.only_if_all and node.kind != "struct" and known > question.stop:
+        wanted = range(0)
     if node.path == "records":
         document.reader.expect(wanted, False)
     rows = tuple(row_of([*trail, parts.get(index)], document.reader.source) for index in wanted)

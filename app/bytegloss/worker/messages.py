@@ -135,6 +135,8 @@ class ListRows(NamedTuple):
     path: str
     start: int
     stop: int
+    only_if_all: bool = False
+    """Then an array that goes on past `stop` is only counted."""
 
 
 class Listing(NamedTuple):

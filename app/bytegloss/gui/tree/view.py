@@ -83,7 +83,7 @@ class FieldTree(QTreeWidget):
             self._show_ranges(item, item.part)
         else:
             part = item.part or range(FAN_OUT)
-            question = ListRows(item.path, part.start, part.stop)
+            question = ListRows(item.path, part.start, part.stop, item.part is None)
             self._session.ask(question, partial(self._take, item), topic=(item.path, item.key))
 
     def _take(self, item: Item, listing: Listing) -> None:
