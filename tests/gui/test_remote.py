@@ -144,3 +144,10 @@ def test_a_heatmap_asks_before_it_draws_from_all_of_a_file(user, web, order):
     assert web.sent["a.npy"] < 24 << 20
     page.offer_bar.accept.click()
     user.wait(lambda: web.sent["a.npy"] >= 48_000_000 and page.view.is_settled)
+
+
+def test_a_shard_of_zeros_is_an_error_of_its_folder(user, tmp_path):
+    (folder := tmp_path / "set").mkdir()
+    shutil.copy(DATA / "rec/plain.rec", folder / "part-0")
+    written(folder / "part-1", bytes(64))
+    assert [(one.file, one.severity) for one in user.open(folder).session.findings] == [("part-1", "error")]

@@ -167,9 +167,9 @@ class Session(QObject):
 
     @property
     def findings(self) -> tuple[Finding, ...]:
-        """To a viewer of bytes, a file in no known format has nothing wrong with it."""
+        """To a viewer of bytes, a file in no known format has nothing wrong with it, unless it is a shard."""
         found = self.overview.findings if self.overview else ()
-        return tuple(replace(f, severity="note") if f.code == "unknown-format" else f for f in found)
+        return tuple(replace(f, severity="note") if f.code == "unknown-format" and not f.file else f for f in found)
 
     @property
     def dataset(self) -> Dataset | None:
