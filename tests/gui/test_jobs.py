@@ -63,7 +63,7 @@ def test_preparing_a_class_on_idx(user, tmp_path):
     user.command("Discard all edits")
     user.command("Save a worksheet", tmp_path / "sheet.html")
     user.type("3")
-    user.wait((tmp_path / "sheet-key.html").exists)
+    user.wait(lambda: "worksheet 3" in page.status.aside.text())
     assert (tmp_path / "sheet.html").read_bytes() != (tmp_path / "sheet-key.html").read_bytes()
 
 
