@@ -5,7 +5,7 @@ import collections
 from typing import Any
 
 from bytegloss.cli import terminal
-from bytegloss.cli.flags import add_reading_flags, options_of, whole_number
+from bytegloss.cli.flags import add_limit_flag, add_reading_flags, options_of
 from bytegloss.core.changes import MAX_CHANGES, Change
 from bytegloss.core.words import counted
 from bytegloss.document import Document, open_document
@@ -19,13 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("a", metavar="A")
     parser.add_argument("b", metavar="B")
     parser.add_argument("--bytes", action="store_true", help="compare files by their bytes, whatever their format")
-    parser.add_argument(
-        "--limit",
-        metavar="N",
-        type=whole_number,
-        default=MAX_CHANGES,
-        help=f"differences of files to list ({MAX_CHANGES}; 0 for all)",
-    )
+    add_limit_flag(parser, "differences of files to list", MAX_CHANGES)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     add_reading_flags(parser)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from bytegloss.cli import terminal
-from bytegloss.cli.flags import add_reading_flags, options_of, whole_number
+from bytegloss.cli.flags import add_limit_flag, add_reading_flags, options_of, whole_number
 from bytegloss.core.finding import Finding
 from bytegloss.core.node import Node
 from bytegloss.core.source import Source
@@ -20,9 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("path", metavar="PATH")
     parser.add_argument("--at", metavar="FIELD", default="", help="start at this field, such as dims[0]")
     parser.add_argument("--depth", metavar="N", type=whole_number, default=4, help="levels to print (4; 0 for all)")
-    parser.add_argument(
-        "--limit", metavar="N", type=whole_number, default=100, help="items of each array (100; 0 for all)"
-    )
+    add_limit_flag(parser, "items of each array", 100)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     add_reading_flags(parser)
 

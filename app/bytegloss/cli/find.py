@@ -4,7 +4,7 @@ import argparse
 from typing import Any
 
 from bytegloss.cli import terminal
-from bytegloss.cli.flags import add_reading_flags, options_of, whole_number
+from bytegloss.cli.flags import add_limit_flag, add_reading_flags, options_of
 from bytegloss.core.errors import Error
 from bytegloss.core.patterns import ENCODINGS, MAX_MATCHES, Search, pattern_of
 from bytegloss.core.progress import Job, Progress
@@ -25,13 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--type", metavar="TYPE", help="of the number, such as u4be, s2le, f4le or bf16")
     parser.add_argument("--encoding", choices=ENCODINGS, type=str.lower, help="of the text (utf-8)")
     parser.add_argument("-i", "--ignore-case", action="store_true")
-    parser.add_argument(
-        "--limit",
-        metavar="N",
-        type=whole_number,
-        default=MAX_MATCHES,
-        help=f"matches to list ({MAX_MATCHES}; 0 for all)",
-    )
+    add_limit_flag(parser, "matches to list", MAX_MATCHES)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     add_reading_flags(parser)
 

@@ -25,6 +25,12 @@ def add_reading_flags(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--join", choices=CHOICES["join"], help="how the parts of a split RecordIO record join")
 
 
+def add_limit_flag(parser: argparse.ArgumentParser, what: str, default: int) -> None:
+    parser.add_argument(
+        "--limit", metavar="N", type=whole_number, default=default, help=f"{what} ({default}; 0 for all)"
+    )
+
+
 def options_of(arguments: argparse.Namespace) -> Options:
     for folder in arguments.spec_dir:
         if not os.path.isdir(folder):

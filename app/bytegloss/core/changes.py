@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple
 from bytegloss.core.layout import Layout
 
 MAX_CHANGES = 100_000
-SIGNS = {"changed": "~", "added": "+", "removed": "-"}
 
 
 class Half(NamedTuple):

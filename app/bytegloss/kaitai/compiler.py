@@ -17,7 +17,7 @@ from typing import Any
 
 from bytegloss.core.errors import SpecError
 from bytegloss.core.folders import read_json, user_path, write_json
-from bytegloss.core.progress import Job, Progress, finish
+from bytegloss.core.progress import Job, Progress
 from bytegloss.kaitai.install import VERSION, compiler_path, installing
 from bytegloss.kaitai.ksy import Ksy
 
@@ -75,10 +75,6 @@ def warm_up() -> None:
 def end_host() -> None:
     while _hosts:
         _hosts.pop().end()
-
-
-def compile_specs(specs: Sequence[Ksy]) -> dict[str, str]:
-    return finish(compiling(specs))
 
 
 def compiling(specs: Sequence[Ksy], keep: bool = True) -> Job[dict[str, str]]:

@@ -67,9 +67,10 @@ def sketch(tensor: Tensor, matrix: Matrix, area: Area) -> Job[Array]:
     if not tensor.source.remote or not len(rows) or not len(columns):
         return cells(tensor, matrix, rows, columns)
     is_across, lines = _runs_across(tensor, matrix), list[Array]()
-    for line in (rows if is_across else columns)[:, None]:
+    wanted = rows if is_across else columns
+    for line in wanted[:, None]:
         lines.append(cells(tensor, matrix, line, columns) if is_across else cells(tensor, matrix, rows, line))
-        yield Progress("Drawing", len(lines), len(rows if is_across else columns))
+        yield Progress("Drawing", len(lines), len(wanted))
     return numpy.concatenate(lines, axis=0 if is_across else 1)
 
 
