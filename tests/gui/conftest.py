@@ -13,6 +13,20 @@ from bytegloss.kaitai.compiler import end_host
 from bytegloss.worker import process
 
 
+def state_of(page):
+    session, view = page.session, page.view
+    return {
+        "file": session.path,
+        "notice": session.notice,
+        "stage": session.overview and session.overview.stage,
+        "is working": session.is_working,
+        "is idle": session.link and session.link.is_idle,
+        "views": page.view_names,
+        "view": view and (type(view).__name__, view.is_settled, view.isVisible(), view.size()),
+        "map": page.hex.map and page.hex.map.is_sketched,
+    }
+
+
 class User:
     """Does to the window what a person would, and waits for it as one would."""
 
@@ -33,13 +47,21 @@ class User:
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=30_000)
 
     def settle(self):
-        page = self.window.page
+        """Of the tab on show, which may become another meanwhile. One that is hidden is never painted."""
+
+        def is_settled():
+            page, bench = self.window.page, vars(self.window).get("bench")
+            if bench and page in bench.benches and not bench.benches[page].is_settled:
+                return False
+            return self.window.grab() and page.is_settled and not page.session.is_working
+
         for _ in range(2):
             self.qtbot.wait(5)
-            bench = vars(self.window).get("bench") and self.window.bench.benches.get(page)
-            self.wait(lambda bench=bench: bench is None or bench.is_settled)
-            self.wait(lambda: self.window.grab() and page.is_settled and not page.session.is_working)
-        return page
+            try:
+                self.wait(is_settled)
+            except self.qtbot.TimeoutError:
+                pytest.fail(f"the tab never settled: {state_of(self.window.page)}")
+        return self.window.page
 
     def click(self, widget, point, modifier=Qt.KeyboardModifier.NoModifier):
         target = widget.viewport() if hasattr(widget, "viewport") else widget

@@ -1,9 +1,14 @@
 """Long and rough use. BYTEGLOSS_OPENINGS is how many files are opened and closed."""
 
+import base64
 import gc
+import json
 import os
+import random
 import shutil
+import subprocess
 import sys
+from pathlib import Path
 
 import psutil
 import pytest
@@ -11,10 +16,15 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
+from bytegloss.core import settings
+from bytegloss.core.options import Options
+from bytegloss.core.output import Export
 from bytegloss.gui.application import FinderOpens
+from bytegloss.gui.window import Window
 from bytegloss.worker import process
-from support import DATA, LESSON_FILES, ROOT
+from support import DATA, LESSON_FILES, ROOT, written
 from support.datasets import faulty
+from support.rough import are_gone, endless, has_written, until
 
 FILES = [
     DATA / "idx/gz/t10k-images-idx3-ubyte.gz",
@@ -63,6 +73,81 @@ def test_an_audit_survives(blow, user, tmp_path):
         user.wait(lambda: not auditor.running and session.notice)
         assert "internal error" not in session.notice + "".join(auditor.failures.values())
     assert user.open(DATA / "alone/grey.png").session.overview.format == "png"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there does a file go with its process")
+@pytest.mark.parametrize("blow", ["close", "cancel", "kill"])
+def test_an_export_that_is_stopped_leaves_nothing(blow, user, tmp_path):
+    (out := tmp_path / "out").mkdir()
+    session = user.open(endless(tmp_path)).session
+    worker, failures = psutil.Process(session.link.pid), []
+    session.ask(Export("tensor", "data", str(out / "all.csv")), print, failures.append)
+    user.wait(lambda: has_written(worker.pid) and session.progress)
+    {"close": lambda: user.window.close_page(0), "cancel": session.cancel, "kill": worker.kill}[blow]()
+    user.wait(lambda: failures or (blow == "close" and are_gone([worker])))
+    assert list(out.iterdir()) == []
+
+
+def test_a_worker_is_given_time_to_remove_a_half_written_folder(user, tmp_path, monkeypatch):
+    slow = "import os, time; remove = os.rmdir; os.rmdir = lambda *a, **k: time.sleep(2) or remove(*a, **k); "
+    monkeypatch.setattr(process, "_START", slow + process._START)
+    (out := tmp_path / "out").mkdir()
+    many = written(tmp_path / "many.rec", (ROOT / "resources/samples/clothes.rec").read_bytes() * 200)
+    session = user.window.open_path(str(many)).session
+    user.wait(lambda: session.overview)
+    worker = psutil.Process(session.link.pid)
+    session.ask(Export("pictures", "", str(out / "pictures")), print)
+    user.wait(lambda: any(out.iterdir()))
+    user.window.close_page(0)
+    until(lambda: not worker.is_running())
+    assert list(out.iterdir()) == []
+
+
+def test_a_damaged_layout_still_gives_a_window(user):
+    user.open(FILES[0])
+    user.window.close()
+    with open(settings.default_path()) as file:
+        stored, generator = json.load(file), random.Random(0)
+    for _ in range(int(os.environ.get("BYTEGLOSS_LAYOUTS", 40))):
+        damaged = dict(stored)
+        for key in ("geometry", "layout"):
+            data = bytearray(base64.b64decode(stored[key]))
+            data[generator.randrange(len(data))] = generator.choice([0, 1, 127, 255])
+            damaged[key] = base64.b64encode(data[: generator.choice([None, None, 30])]).decode()
+        written(Path(settings.default_path()), json.dumps(damaged))
+        window = Window(settings.Settings(settings.default_path()))
+        window.show_welcome()
+        window.show()
+        assert window.welcome.isVisible() and 300 <= window.grab().width() < 4000
+        window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def test_two_copies_at_once_keep_each_other_s_files(user, tmp_path):
+    def recent():
+        return settings.Settings(settings.default_path()).recent
+
+    user.open(FILES[0])
+    with subprocess.Popen([sys.executable, "-m", "bytegloss", FILES[1]]) as other:
+        try:
+            until(lambda: str(FILES[1]) in recent())
+            user.open(FILES[2])
+        finally:
+            other.terminate()
+    user.window.close()
+    assert recent() == [str(FILES[2]), str(FILES[1]), str(FILES[0])]
+
+
+def test_all_works_where_nothing_can_be_stored(user, tmp_path, monkeypatch, compiler):
+    """A file stands where each folder should be, which stops root too."""
+    (cache := tmp_path / "cache").mkdir()
+    shutil.copy(compiler, cache)
+    for name in ("cache/compiled", "config"):
+        written(tmp_path / name, "in the way")
+    monkeypatch.setenv("BYTEGLOSS_CACHE", str(cache))
+    spec = written(tmp_path / "one.ksy", "meta: {id: one}\nseq: [{id: first, type: u1}]")
+    page = user.open(DATA / "alone/grey.png", Options(spec=str(spec)))
+    assert (page.tree.root.items()[0].text(0), page.session.notice) == ("first", "")
 
 
 def test_marks_that_cannot_be_stored_are_not_shown_as_made(user, tmp_path):

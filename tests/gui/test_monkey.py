@@ -1,11 +1,15 @@
 """Seeded random use of the window. pytest-qt fails a test in which any handler raises.
 
+With an odd seed, workers are killed too, and open files are cut, replaced and deleted.
 For a longer hunt, set BYTEGLOSS_MONKEY_STEPS, BYTEGLOSS_MONKEY_SEEDS (as 10-50) and BYTEGLOSS_DEBUG.
 """
 
+import contextlib
 import os
 import random
+import shutil
 
+import psutil
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QComboBox, QFileDialog, QMessageBox, QWidget
@@ -32,51 +36,102 @@ FILES = [
 KEYS = ["Up", "Down", "Left", "Right", "PgDown", "End", "Home", "Return", "Shift+Down", "Tab", "Esc", "Space", "F", "0"]
 TEXTS = ["3", "0x20", "size>30", "label=1", "cat", "records[1]", "data[1]", "4x7", "key<2", "-1", "kind~p", "? x 4 x 4"]
 STEPS = int(os.environ.get("BYTEGLOSS_MONKEY_STEPS", 250))
-SEEDS = range(*map(int, os.environ.get("BYTEGLOSS_MONKEY_SEEDS", "3").split("-")))
+SEEDS = range(*map(int, os.environ.get("BYTEGLOSS_MONKEY_SEEDS", "4").split("-")))
+
+
+class Monkey:
+    def __init__(self, seed, user, folder):
+        self.random, self.user, self.window, self.qtbot = random.Random(seed), user, user.window, user.qtbot
+        self.folder, self.is_rough = folder, seed % 2
+
+    def file(self, among=FILES):
+        """A copy with its neighbours, if it may come to harm."""
+        path = DATA / self.random.choice(among)
+        if not self.is_rough:
+            return str(path)
+        copy = self.folder / str(self.random.random())
+        return str(shutil.copytree(path.parent, copy) / path.name)
+
+    def open(self):
+        self.user.open(self.file())
+        if len(self.window.pages) > 3:
+            self.window.close_page(0)
+
+    def run_a_command(self):
+        names = ("Quit", "Help", "palette", "Preferences")
+        commands = [c for name, c in self.window.menus.commands() if c.enabled() and not any(n in name for n in names)]
+        self.random.choice(commands).run()
+
+    def choose(self):
+        boxes = [box for box in self.window.findChildren(QComboBox) if box.isVisible() and box.count()]
+        for box in self.random.sample(boxes, min(1, len(boxes))):
+            box.setCurrentIndex(self.random.randrange(box.count()))
+            box.activated.emit(box.currentIndex())
+            box.textActivated.emit(box.currentText())
+
+    def click(self):
+        window, qtbot = self.window, self.qtbot
+        docked = (dock.widget() for dock in window.docks.values())
+        pane = self.random.choice([*[window.page] * 6, window.page.tree, *docked])
+        point = QPoint(self.random.randrange(pane.width()), self.random.randrange(pane.height()))
+        target = pane.childAt(point)
+        if isinstance(target, QWidget) and not isinstance(target, QComboBox):
+            (target.parent() if isinstance(target.parent(), QAbstractScrollArea) else target).setFocus()
+            click = self.random.choice([qtbot.mouseClick, qtbot.mouseClick, qtbot.mouseDClick])
+            click(target, Qt.MouseButton.LeftButton, pos=target.mapFrom(pane, point))
+
+    def type(self):
+        if (focus := QApplication.focusWidget()) is None or isinstance(focus, QComboBox):
+            return
+        if hasattr(focus, "setPlaceholderText") and hasattr(focus, "setText") and not focus.isReadOnly():
+            focus.setText(self.random.choice(TEXTS))
+            self.qtbot.keySequence(focus, "Return")
+        else:
+            self.qtbot.keySequence(focus, self.random.choice(KEYS))
+
+    def rest(self):
+        """Whatever was done, every pane gets its data or gives up."""
+        self.user.settle()
+
+    def kill(self):
+        if (link := self.window.page.session.link) is not None:
+            with contextlib.suppress(psutil.NoSuchProcess):
+                psutil.Process(link.pid).kill()
+
+    def harm(self):
+        session = self.window.page.session
+        path = self.random.choice(session.overview.inputs) if session.overview else session.path
+        how, share = self.random.choice(["cut", "overwrite", "replace", "delete"]), self.random.random()
+        if not path.startswith(str(self.folder)) or not os.path.exists(path):
+            return
+        if os.path.isdir(path):
+            shutil.rmtree(path)
+        elif how == "cut":
+            os.truncate(path, int(os.path.getsize(path) * share))
+        else:
+            if how != "overwrite":
+                os.unlink(path)
+            if how != "delete":
+                shutil.copyfile(DATA / self.random.choice(FILES[:20]), path)
+
+    def step(self):
+        odds = {self.open: 3, self.run_a_command: 27, self.choose: 10, self.click: 30, self.type: 30, self.rest: 2}
+        odds |= {self.kill: 1, self.harm: 2} if self.is_rough else {}
+        self.open() if self.window.page is None else self.random.choices(list(odds), odds.values())[0]()
+        self.qtbot.wait(self.random.choice([0, 1, 10]))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_use_raises_nothing(seed, user, monkeypatch, tmp_path, compiler):
-    generator, window, qtbot = random.Random(seed), user.window, user.qtbot
-    monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(DATA / generator.choice(FILES))], ""))
-    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(DATA / generator.choice(FILES)), ""))
-    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(DATA / generator.choice(FILES[-5:])))
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / str(generator.random())), ""))
+    monkey = Monkey(seed, user, tmp_path / "copies")
+    monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([monkey.file()], ""))
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (monkey.file(), ""))
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: monkey.file(FILES[-5:]))
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / str(monkey.random.random())), ""))
     monkeypatch.setattr(QMessageBox, "open", QMessageBox.close)
     monkeypatch.setattr(QMessageBox, "exec", lambda _: QMessageBox.StandardButton.Discard)
     for _ in range(STEPS):
-        action = generator.random()
-        if window.page is None or action < 0.03:
-            user.open(DATA / generator.choice(FILES))
-            if len(window.pages) > 3:
-                window.close_page(0)
-        elif action < 0.3:
-            names = ("Quit", "Help", "palette", "Preferences")
-            commands = [c for name, c in window.menus.commands() if c.enabled() and not any(n in name for n in names)]
-            generator.choice(commands).run()
-        elif action < 0.4:
-            boxes = [box for box in window.findChildren(QComboBox) if box.isVisible() and box.count()]
-            for box in generator.sample(boxes, min(1, len(boxes))):
-                box.setCurrentIndex(generator.randrange(box.count()))
-                box.activated.emit(box.currentIndex())
-                box.textActivated.emit(box.currentText())
-        elif action < 0.7:
-            pane = generator.choice(
-                [*[window.page] * 6, window.page.tree, *(dock.widget() for dock in window.docks.values())]
-            )
-            point = QPoint(generator.randrange(pane.width()), generator.randrange(pane.height()))
-            target = pane.childAt(point)
-            if isinstance(target, QWidget) and not isinstance(target, QComboBox):
-                (target.parent() if isinstance(target.parent(), QAbstractScrollArea) else target).setFocus()
-                click = generator.choice([qtbot.mouseClick, qtbot.mouseClick, qtbot.mouseDClick])
-                click(target, Qt.MouseButton.LeftButton, pos=target.mapFrom(pane, point))
-        elif (focus := QApplication.focusWidget()) is not None and not isinstance(focus, QComboBox):
-            if hasattr(focus, "setPlaceholderText") and hasattr(focus, "setText") and not focus.isReadOnly():
-                focus.setText(generator.choice(TEXTS))
-                qtbot.keySequence(focus, "Return")
-            else:
-                qtbot.keySequence(focus, generator.choice(KEYS))
-        qtbot.wait(generator.choice([0, 1, 10]))
-        for page in window.pages:
+        monkey.step()
+        for page in user.window.pages:
             assert "internal error" not in page.session.notice + page.status.aside.text()
-            assert "process that reads" not in page.session.notice
+            assert monkey.is_rough or "process that reads" not in page.session.notice

@@ -17,6 +17,7 @@ from bytegloss.core.options import Options
 from bytegloss.gui import theme
 from bytegloss.gui.commands import table
 from bytegloss.gui.menus import sequences
+from bytegloss.gui.selection import Place
 from bytegloss.gui.window import Window
 from support import DATA, answers, idx_bytes, sample, written
 
@@ -72,6 +73,15 @@ def test_dropped_files_become_tabs_with_their_own_selections(user):
     user.command("Next tab")
     assert (user.window.page.session.name, user.status) == (PACKED.name, [""])
     user.press("Ctrl+W")
+    assert user.status[0] == "magic.rank"
+
+
+def test_a_click_takes_the_place_of_a_field_that_is_still_being_looked_up(user):
+    page = user.open(IMAGES)
+    page.select_when_read("dims[1]", print)
+    page.session.selection.select(Place(3, 1))
+    page.session.changed.emit()
+    user.settle()
     assert user.status[0] == "magic.rank"
 
 
@@ -174,5 +184,5 @@ def test_commands_share_a_key_only_if_all_but_one_say_when_they_come_first(user)
 
 
 def test_a_worker_starts_without_numpy():
-    code = "import sys; from bytegloss.worker import server; server.formats(); sys.exit('numpy' in sys.modules)"
+    code = "import sys; from bytegloss.worker import main; main.formats(); sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -14,6 +14,7 @@ from bytegloss.cli.terminal import CANNOT_RUN, FINE, INTERRUPTED, complain
 from bytegloss.core.errors import describe
 from bytegloss.core.memory import capping_memory
 from bytegloss.core.places import admit, is_url, scrubbed
+from bytegloss.core.processes import stop_signals
 
 COMMANDS = {
     "open": "open files in the window (the default)",
@@ -99,7 +100,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     # Being told to stop is an interruption too, so that a half-written file is removed.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for number in stop_signals():
+        signal.signal(number, signal.default_int_handler)
     status = FINE
     try:
         status = _run(list(sys.argv[1:] if arguments is None else arguments))

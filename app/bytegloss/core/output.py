@@ -2,12 +2,14 @@
 
 import contextlib
 import os
+import sys
 from collections.abc import Iterable, Iterator
 from typing import BinaryIO, Literal, NamedTuple
 
 from bytegloss.core.errors import Error, reason
 
 ExportKind = Literal["field", "tensor", "tensor_field", "record", "intact", "pictures", "table"]
+_DESCRIPTORS = "/proc/self/fd"
 
 
 class Export(NamedTuple):
@@ -41,17 +43,20 @@ def check_target(path: str, inputs: Iterable[str], force: bool) -> None:
 
 @contextlib.contextmanager
 def writing(path: str, inputs: Iterable[str] = (), force: bool = False) -> Iterator[BinaryIO]:
-    """A file under a temporary name, which becomes `path` if the block ends well."""
+    """A file with no name, or else a temporary one, which becomes `path` if the block ends well."""
     inputs = list(inputs)
     check_target(path, inputs, force)
     # Following a link keeps the link, and keeps the rename away from names such as /dev/stdout.
     target = os.path.realpath(path)
-    temporary = _temporary_beside(target)
+    temporary, nameless = _temporary_beside(target), _nameless_beside(target)
     try:
-        with open(temporary, "xb") as file:
+        with open(temporary if nameless is None else nameless, "xb") as file:
             yield file
             file.flush()
             os.fsync(file.fileno())
+            if nameless is not None:
+                # Only with a descriptor does Python call linkat, which can follow the link. Here it goes unused.
+                os.link(f"{_DESCRIPTORS}/{nameless}", temporary, src_dir_fd=nameless)
         check_target(path, inputs, force)
         os.replace(temporary, target)
     except OSError as error:
@@ -85,6 +90,14 @@ def written_words(contents: str, path: str, is_partial: bool) -> str:
     caveats = " That is only the part which could be decompressed." * is_partial
     caveats += " It is not compressed, whatever its name says." * bool(split_extensions(path)[1])
     return f"Wrote {contents} to {path}.{caveats}"
+
+
+def _nameless_beside(path: str) -> int | None:
+    """Linux removes such a file even if the process is killed. Not every file system can make one."""
+    if sys.platform == "linux" and hasattr(os, "O_TMPFILE") and os.path.isdir(_DESCRIPTORS):
+        with contextlib.suppress(OSError):
+            return os.open(os.path.dirname(path), os.O_TMPFILE | os.O_WRONLY, 0o666)
+    return None
 
 
 def _temporary_beside(path: str) -> str:

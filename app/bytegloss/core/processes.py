@@ -1,4 +1,4 @@
-"""A pool of processes that ends with its owner."""
+"""The signals that stop a process, and a pool of processes that ends with its owner."""
 
 from __future__ import annotations
 
@@ -19,8 +19,24 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _leave_interrupts_to_the_parent() -> None:
+def stop_signals() -> list[int]:
+    """Those that ask a program to stop, but for any that it was started to ignore, as by nohup."""
+    numbers = (getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name))
+    return [number for number in numbers if signal.getsignal(number) != signal.SIG_IGN]
+
+
+def _follow_the_parent() -> None:
+    """Interrupts are for it to act on. If it is killed, a pool's processes would wait for work for ever."""
+    import multiprocessing
+    import threading
+
+    def leave() -> None:
+        if (parent := multiprocessing.parent_process()) is not None:
+            parent.join()
+            os._exit(1)
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=leave, daemon=True).start()
 
 
 @contextlib.contextmanager
@@ -30,7 +46,7 @@ def pool_of(jobs: int) -> Iterator[ProcessPoolExecutor]:
 
     others = set(multiprocessing.active_children())
     context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(min(jobs, MOST_PROCESSES), context, _leave_interrupts_to_the_parent)
+    pool = ProcessPoolExecutor(min(jobs, MOST_PROCESSES), context, _follow_the_parent)
     try:
         yield pool
     finally:

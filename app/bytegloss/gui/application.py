@@ -27,6 +27,7 @@ from bytegloss.core.bundled import RESOURCES
 from bytegloss.core.errors import Error, describe
 from bytegloss.core.options import Options
 from bytegloss.core.output import writing
+from bytegloss.core.processes import stop_signals
 from bytegloss.core.words import printable
 from bytegloss.gui import theme
 from bytegloss.gui.window import Window
@@ -143,7 +144,7 @@ def _start_qt(no_display: str) -> QApplication:
 
 
 def _run(application: QApplication) -> int:
-    for number in (signal.SIGINT, signal.SIGTERM):
+    for number in stop_signals():
         signal.signal(number, lambda *_: application.exit(_INTERRUPTED))
     # Python handles a signal only when it next runs.
     heartbeat = QTimer(interval=250)

@@ -56,7 +56,7 @@ class FarSource(Source):
 
     def ask_again(self) -> None:
         """The worker is another."""
-        self._wanted, self._asked = {}, set()
+        self._wanted, self._asked, self._is_failed = {}, set(), False
 
     def _ask(self) -> None:
         numbers = [number for number in self._wanted if number not in self._blocks]

@@ -74,9 +74,9 @@ class Link(QObject):
             del self._awaited[number]
             self.send(Cancel(number))
 
-    def fail_long(self, reason: str) -> None:
-        """Tell those who wait for long work that it will not end."""
-        for number in sorted(self._long & self._awaited.keys()):
+    def fail_all(self, reason: str) -> None:
+        """Tell those who wait that no answer will come."""
+        for number in sorted(self._awaited):
             if (awaited := self._awaited.pop(number, None)) and not _is_orphaned(awaited):
                 awaited[2](reason)
 
@@ -85,7 +85,7 @@ class Link(QObject):
         self._awaited.clear()
         if keep_files:
             self._process.kill()
-        self._process.end()
+        self._process.end(is_tidying=lambda: not self._listener.is_alive())
         self._listener.join()
         self._process.output.close()
 

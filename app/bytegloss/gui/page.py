@@ -74,6 +74,7 @@ class Page(QWidget):
         session.changed.connect(self._offer_views)
         # Queued, or the selection's own look-up after a new reading would take the place of this one.
         session.changed.connect(self._try_place, Qt.ConnectionType.QueuedConnection)
+        session.selection.changed.connect(self._give_place_up)
         session.view_wanted.connect(self.enter_view)
         session.offered.connect(lambda: session.offer.title and self.offer_bar)
 
@@ -276,6 +277,10 @@ class Page(QWidget):
             (index for index, pane in enumerate(panes) if focus and (pane is focus or pane.isAncestorOf(focus))), -1
         )
         panes[(now + 1) % len(panes)].setFocus()
+
+    def _give_place_up(self) -> None:
+        """What the user has selected meanwhile stays selected."""
+        self._wanted_place = None
 
     def _try_place(self) -> None:
         session = self.session

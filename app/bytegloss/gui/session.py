@@ -402,7 +402,8 @@ class Session(QObject):
 
     def _restart(self) -> None:
         assert self.link is not None
-        self.link.fail_long("The process that was doing this stopped.")
+        self.notify("")
+        self.link.fail_all("The process that reads this file stopped, so that was not done. Try it again.")
         self.link.close(keep_files=True)
         self.link, self.progress, self.is_working = None, None, False
         now = time.monotonic()
@@ -410,7 +411,9 @@ class Session(QObject):
         if len(self._deaths) > _MAX_RESTARTS:
             self.notify("The process that reads this file keeps stopping, so only the bytes are up to date.")
         else:
-            self.notify("The process that reads this file stopped, and has been restarted.")
+            # A complaint, as of a file that was not written, says more.
+            if self.may_reload:
+                self.notify("The process that reads this file stopped, and has been restarted.")
             self._connect(reuse=True)
         self.progressed.emit()
 

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 MENUS = ("&File", "&Edit", "&View", "&Go", "&Dataset", "&Tools", "&Learn", "&Help")
 _MENUS_AFTER_MS = 250
 DEFAULT_SIZE = (1280, 800)
+_SMALLEST_KEPT = 300
 _SPARE_AFTER_MS = 4000
 
 
@@ -76,6 +77,8 @@ class Window(QMainWindow):
         self.resize(*DEFAULT_SIZE)
         self.docks.reset()
         self.restoreGeometry(QByteArray.fromBase64(self.settings.get("geometry", "").encode()))
+        if self.width() < _SMALLEST_KEPT or self.height() < _SMALLEST_KEPT:
+            self.resize(*DEFAULT_SIZE)
         self.docks.restore(QByteArray.fromBase64(self.settings.get("layout", "").encode()))
 
     @cached_property

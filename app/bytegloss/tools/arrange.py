@@ -55,10 +55,17 @@ def _filter(reader: Reader, query: Query, count: int) -> Job[Array]:
         order = yield from reader.matching(query.label)
         order = order[order < count].astype(numpy.uint32)
     if query.pictures_only:
-        order = order[(yield from reader.column("picture"))[order]]
+        order = _passing(order, (yield from reader.column("picture")))
     for condition in query.conditions:
-        order = order[(yield from _passes(reader, condition))[order]]
+        order = _passing(order, (yield from _passes(reader, condition)))
     return order
+
+
+def _passing(order: Array, passes: Array) -> Array:
+    """The count is the asker's, and the file may have been read again since, with fewer items."""
+    present = order[order < len(passes)]
+    found: Array = present[passes[present]]
+    return found
 
 
 def _passes(reader: Reader, condition: Condition) -> Job[Array]:
@@ -111,7 +118,8 @@ def histogram(reader: Reader, query: Query, count: int, column: str) -> Job[tupl
     import numpy
 
     order = yield from _filter(reader, query, count)
-    values, words = (yield from reader.column(column))[order], reader.words(column)
+    values, words = (yield from reader.column(column)), reader.words(column)
+    values = values[order[order < len(values)]]
     yield Progress("Counting")
     if words is not None:
         return _word_bars(column, words, numpy.bincount(values, minlength=len(words)))

@@ -3,10 +3,12 @@
 import contextlib
 import subprocess
 import sys
+import threading
+from collections.abc import Callable
 from typing import IO
 
 _PATIENCE = 1.0
-_START = "import gc; gc.disable(); from bytegloss.worker.server import main; main()"
+_START = "import gc; gc.disable(); from bytegloss.worker.main import main; main()"
 """Importing makes many objects and no garbage. `main` turns collection on again."""
 _spares: list["Process"] = []
 
@@ -17,6 +19,8 @@ class Process:
             [sys.executable, "-P", "-c", _START],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
+            # Ctrl+C and a hang-up reach a terminal's whole group, and are for the window to act on.
+            start_new_session=sys.platform != "win32",
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
         assert self._child.stdin is not None and self._child.stdout is not None
@@ -27,15 +31,16 @@ class Process:
     def kill(self) -> None:
         self._child.kill()
 
-    def end(self) -> None:
-        """A worker whose input closes tidies up and leaves. One that cannot is killed."""
+    def end(self, is_tidying: Callable[[], bool] = bool) -> None:
+        """A worker whose input closes tidies up and leaves. One that cannot begin to is killed."""
         with contextlib.suppress(OSError):
             self.input.close()
         try:
             self._child.wait(_PATIENCE)
         except subprocess.TimeoutExpired:
-            self._child.kill()
-            self._child.wait()
+            if not is_tidying():
+                self._child.kill()
+            threading.Thread(target=self._child.wait).start()
 
 
 def start_spare() -> None:

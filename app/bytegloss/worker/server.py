@@ -1,13 +1,8 @@
-"""The worker process: one document, its long work, and questions answered between the steps of that work."""
+"""A worker's loop: one document, its long work, and questions answered between the steps of that work."""
 
-import contextlib
-import gc
 import os
 import queue
-import shutil
-import signal
 import sys
-import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -16,15 +11,10 @@ from typing import Literal
 from bytegloss.choosing import Choice, is_raw
 from bytegloss.core.content import Classes
 from bytegloss.core.errors import Error, SpecError, describe
-from bytegloss.core.memory import capping_memory
 from bytegloss.core.places import take_secrets
 from bytegloss.core.progress import Job, Progress, finish
 from bytegloss.core.unpacking import Input
 from bytegloss.document import Document, choose, prepare
-from bytegloss.kaitai.library import spec_folders
-from bytegloss.kaitai.spec import bundled
-from bytegloss.readers import formats
-from bytegloss.worker import wire
 from bytegloss.worker.answers import answer
 from bytegloss.worker.downloads import Consent, downloaded
 from bytegloss.worker.messages import (
@@ -42,6 +32,7 @@ from bytegloss.worker.messages import (
     Status,
     Tiles,
 )
+from bytegloss.worker.overview import overview_of
 
 _SLICE = 0.005
 _NEWS_INTERVAL = 0.25
@@ -81,7 +72,7 @@ class Server:
         while True:
             while not (self._jobs and inbox.empty()):
                 if (message := inbox.get()) is None:
-                    return self._cancel([*self._jobs, *self._parked])
+                    return
                 self._take(message)
             # Questions that are still fresh go first, newest first. Otherwise each job has a turn.
             now = time.monotonic()
@@ -90,6 +81,9 @@ class Server:
                 self._run(number, lambda: not inbox.empty())
             if not self._jobs or time.monotonic() - self._told_at > _NEWS_INTERVAL:
                 self._tell()
+
+    def drop_all(self) -> None:
+        self._cancel([*self._jobs, *self._parked])
 
     def _take(self, message: object) -> None:
         match message:
@@ -239,7 +233,7 @@ class Server:
         elif (document := self._document) is not None:
             if document.reader.classes is not None or self._stage == "loaded":
                 self._tell_if_new(document.reader.classes or Classes())
-            self._tell_if_new(self._overview(document))
+            self._tell_if_new(overview_of(document, self._stage))
         self._tell_status()
 
     def _tell_status(self) -> None:
@@ -259,69 +253,3 @@ class Server:
         if last is not news and last != news:
             self._send(news)
         self._told[type(news)] = news
-
-    def _overview(self, document: Document) -> Overview:
-        reader = document.reader
-        return Overview(
-            unpacked=document.input.outcome,
-            options=reader.context.options,
-            revision=document.revision,
-            format=document.format,
-            title=reader.title,
-            headline=reader.headline(),
-            remarks=tuple(document.remarks()),
-            switches=reader.switches(),
-            tensors=tuple((name, tensor.layout.path) for name, tensor in document.tensors.items()),
-            tensor=None if (first := reader.first_tensor()) is None else first.layout,
-            layers=reader.layers(),
-            cache=reader.cache,
-            spec=reader.spec.ksy.path if reader.spec else None,
-            formats=tuple((one.id, one.title) for one in formats().values() if not one.is_folder),
-            specs=tuple((one.id, one.path) for one in document.choice.known),
-            dataset=reader.dataset(),
-            table=reader.table(),
-            inputs=tuple(document.inputs),
-            findings=tuple(document.known_findings()),
-            stage="checked" if document.is_checked else self._stage,
-        )
-
-
-def main() -> None:
-    # Ctrl+C reaches the whole process group, and it is for the window to act on.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    inbox: queue.SimpleQueue[object | None] = queue.SimpleQueue()
-    finished = threading.Event()
-
-    def send(message: object) -> None:
-        with contextlib.suppress(OSError):
-            wire.send(sys.stdout.buffer, message)
-
-    def listen() -> None:
-        while (message := wire.receive(sys.stdin.buffer)) is not None:
-            inbox.put(message)
-        # The window has gone, perhaps killed. Leave nothing behind, even if a parse is stuck.
-        inbox.put(None)
-        finished.wait(0.5)
-        if compiler := sys.modules.get("bytegloss.kaitai.compiler"):
-            compiler.end_host()
-        if server.scratch:
-            shutil.rmtree(server.scratch, ignore_errors=True)
-        os._exit(0)
-
-    server = Server(send)
-    listener = threading.Thread(target=listen, daemon=True)
-    listener.start()
-    try:
-        # The window takes longer to start than this process, which can use the wait.
-        formats()
-        bundled("idx")
-        spec_folders(())
-        gc.freeze()
-        gc.enable()
-        with capping_memory():
-            server.serve(inbox)
-    except Exception as error:
-        send(Failure(describe(error)))
-        os._exit(1)
-    finished.set()
-    listener.join()

@@ -1,0 +1,64 @@
+"""The worker process: its pipes, and leaving nothing behind when the window has gone."""
+
+import contextlib
+import gc
+import os
+import queue
+import shutil
+import sys
+import threading
+
+from bytegloss.core.errors import describe
+from bytegloss.core.memory import capping_memory
+from bytegloss.kaitai.library import spec_folders
+from bytegloss.kaitai.spec import bundled
+from bytegloss.readers import formats
+from bytegloss.worker import wire
+from bytegloss.worker.messages import Failure
+from bytegloss.worker.server import Server
+
+_STUCK_AFTER, _LONGEST_TIDYING = 0.5, 120
+
+
+def main() -> None:
+    inbox: queue.SimpleQueue[object | None] = queue.SimpleQueue()
+    has_stopped, has_tidied = threading.Event(), threading.Event()
+
+    def send(message: object) -> None:
+        with contextlib.suppress(OSError):
+            wire.send(sys.stdout.buffer, message)
+
+    def listen() -> None:
+        while (message := wire.receive(sys.stdin.buffer)) is not None:
+            inbox.put(message)
+        # The window has gone, perhaps killed. Leave nothing behind, even if a parse is stuck.
+        inbox.put(None)
+        if has_stopped.wait(_STUCK_AFTER):
+            has_tidied.wait(_LONGEST_TIDYING)
+        if compiler := sys.modules.get("bytegloss.kaitai.compiler"):
+            compiler.end_host()
+        if server.scratch:
+            shutil.rmtree(server.scratch, ignore_errors=True)
+        os._exit(0)
+
+    server = Server(send)
+    listener = threading.Thread(target=listen, daemon=True)
+    listener.start()
+    try:
+        # The window takes longer to start than this process, which can use the wait.
+        formats()
+        bundled("idx")
+        spec_folders(())
+        gc.freeze()
+        gc.enable()
+        with capping_memory():
+            server.serve(inbox)
+        has_stopped.set()
+        # A half-written folder may take a while to remove. The end of the output tells the window not to kill us.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        server.drop_all()
+    except Exception as error:
+        send(Failure(describe(error)))
+        os._exit(1)
+    has_tidied.set()
+    listener.join()

@@ -1,0 +1,33 @@
+"""All that the window needs to know of a document as a whole."""
+
+from typing import Literal
+
+from bytegloss.document import Document
+from bytegloss.readers import formats
+from bytegloss.worker.messages import Overview
+
+
+def overview_of(document: Document, stage: Literal["opened", "loaded"]) -> Overview:
+    reader = document.reader
+    return Overview(
+        unpacked=document.input.outcome,
+        options=reader.context.options,
+        revision=document.revision,
+        format=document.format,
+        title=reader.title,
+        headline=reader.headline(),
+        remarks=tuple(document.remarks()),
+        switches=reader.switches(),
+        tensors=tuple((name, tensor.layout.path) for name, tensor in document.tensors.items()),
+        tensor=None if (first := reader.first_tensor()) is None else first.layout,
+        layers=reader.layers(),
+        cache=reader.cache,
+        spec=reader.spec.ksy.path if reader.spec else None,
+        formats=tuple((one.id, one.title) for one in formats().values() if not one.is_folder),
+        specs=tuple((one.id, one.path) for one in document.choice.known),
+        dataset=reader.dataset(),
+        table=reader.table(),
+        inputs=tuple(document.inputs),
+        findings=tuple(document.known_findings()),
+        stage="checked" if document.is_checked else stage,
+    )
