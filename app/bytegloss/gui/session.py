@@ -1,9 +1,6 @@
 """One open document as the window knows it: its worker, what that has reported, its bytes and its selection."""
 
 import os
-import shutil
-import tempfile
-import time
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -19,6 +16,7 @@ from bytegloss.core.patches import Patches
 from bytegloss.core.places import is_url, name_of, secrets
 from bytegloss.core.progress import Progress
 from bytegloss.core.source import Recipe
+from bytegloss.gui.keeper import LOST, Keeper
 from bytegloss.gui.link import Link, OnAnswer, OnFailure
 from bytegloss.gui.marks import Marks
 from bytegloss.gui.selection import Selection
@@ -41,17 +39,6 @@ if TYPE_CHECKING:
     from bytegloss.core.shards import Request
     from bytegloss.gui.audit.curator import Curator
     from bytegloss.gui.edits import Edits
-
-_MAX_RESTARTS = 3
-_RESTART_WINDOW = 60
-
-
-def _scratch_folder() -> str:
-    """Only a name: the worker makes the folder if it has something to decompress."""
-    try:
-        return os.path.join(tempfile.gettempdir(), f"bytegloss-{os.urandom(8).hex()}")
-    except OSError:
-        return ""
 
 
 class Session(QObject):
@@ -118,11 +105,11 @@ class Session(QObject):
         self.sources = Sources(self)
         self.blocks = self.sources.nothing
         self.marks = Marks()
-        self.link: Link | None = None
-        self._scratch = _scratch_folder()
+        self._keeper = Keeper()
+        self._keeper.news.connect(self._hear)
+        self._keeper.died.connect(self._restart)
         self._good_options: Options | None = None
         self._revision: int | None = None
-        self._deaths: list[float] = []
         self._watch = Watcher(self._watched)
         self._watch.changed.connect(self._notice_change)
 
@@ -137,6 +124,10 @@ class Session(QObject):
         from bytegloss.gui.audit.curator import Curator
 
         return Curator(self)
+
+    @property
+    def link(self) -> Link | None:
+        return self._keeper.link
 
     @property
     def has_unsaved_edits(self) -> bool:
@@ -212,7 +203,7 @@ class Session(QObject):
         return self.inner is None and self.path == path and options in (None, replace(self.options, edits=()))
 
     def start(self) -> None:
-        if self.link is None and not self._deaths:
+        if not self._keeper.has_begun:
             self._connect()
 
     def ask(
@@ -274,7 +265,6 @@ class Session(QObject):
             # The numbers of a folder's files may have changed.
             self.selection.place = replace(self.selection.place, path=None, file=self.selection.file)
         self.close()
-        self._deaths.clear()
         self._good_options = None
         self.notify("")
         self._connect(reuse=False)
@@ -299,23 +289,19 @@ class Session(QObject):
         self._watch.stop()
         self.closing.emit()
         self.cancelled.emit()
-        if self.link is not None:
-            self.link.close()
-            self.link = None
+        self._keeper.stop()
         self.selection.member = None
         self.sources.close()
         self.offer = Offered()
         self.offered.emit()
         self.overview, self.blocks = None, self.sources.nothing
         self.changed.emit()
-        if self._scratch:
-            shutil.rmtree(self._scratch, ignore_errors=True)
+        self._keeper.remove_files()
 
     def _connect(self, reuse: bool = False) -> None:
-        self.link, self._revision = Link(), None
+        self._keeper.start()
+        self._revision = None
         self.sources.ask_again()
-        self.link.news.connect(self._hear)
-        self.link.died.connect(self._restart)
         self._watch.start()
         self._open(reuse)
 
@@ -331,7 +317,7 @@ class Session(QObject):
                 Open(
                     self.path,
                     self.options,
-                    self._scratch,
+                    self._keeper.scratch,
                     unpacked if is_whole else None,
                     self.inner.title if self.inner else None,
                     secrets(),
@@ -400,19 +386,13 @@ class Session(QObject):
         if edits and edits[-1][0] + len(edits[-1][1]) > size and not overview.unpacked.recipe.partial:
             self.edits.drop_from(size)
 
-    def _restart(self) -> None:
-        assert self.link is not None
-        self.notify("")
-        self.link.fail_all("The process that reads this file stopped, so that was not done. Try it again.")
-        self.link.close(keep_files=True)
-        self.link, self.progress, self.is_working = None, None, False
-        now = time.monotonic()
-        self._deaths = [*(death for death in self._deaths if now - death < _RESTART_WINDOW), now]
-        if len(self._deaths) > _MAX_RESTARTS:
+    def _restart(self, is_worth_it: bool) -> None:
+        self.progress, self.is_working = None, False
+        if not is_worth_it:
             self.notify("The process that reads this file keeps stopping, so only the bytes are up to date.")
         else:
             # A complaint, as of a file that was not written, says more.
-            if self.may_reload:
+            if self.notice != LOST or self.may_reload:
                 self.notify("The process that reads this file stopped, and has been restarted.")
             self._connect(reuse=True)
         self.progressed.emit()
