@@ -28,6 +28,16 @@ def speed(hashed, data, times):
     return len(data) * times / min(one_round() for _ in range(5)) / 1e6
 
 
+def cache_of(path, count):
+    def entries(generator):
+        for number in range(count):
+            source = f"// {number}\n{generator.randbytes(1000).hex()}".encode()
+            yield Request((source,), b"-O2", b"name"), generator.randbytes(generator.randrange(2000, 15_300))
+
+    write_cache(path, entries(random.Random(0)), rolling)
+    return path
+
+
 def run(folder):
     generator = random.Random(0)
     loop = speed(plain_hash, generator.randbytes(100_000), 1)
@@ -35,14 +45,7 @@ def run(folder):
         found = speed(rolling, generator.randbytes(size), 50_000_000 // size)
         report(f"hashing {size:,} bytes", found, "MB/s", at_least=300, detail=f"[{found / loop:.0f} x a Python loop]")
 
-    def entries(count):
-        for number in range(count):
-            source = f"// {number}\n{generator.randbytes(1000).hex()}".encode()
-            yield Request((source,), b"-O2", b"name"), generator.randbytes(generator.randrange(2000, 15_300))
-
-    large, small = folder / "large", folder / "small"
-    write_cache(large, entries(ENTRIES), rolling)
-    write_cache(small, entries(100), rolling)
+    large, small = cache_of(folder / "large", ENTRIES), cache_of(folder / "small", 100)
     found = in_turns(
         5, read=("read_files", large), all=("command", "check", large), one=("command", "check", large, "--jobs", 1)
     )

@@ -26,10 +26,10 @@ def jpeg(seed):
     return bytes(buffer.data().data())
 
 
-def records(folder):
+def records(folder, size=10**10):
     """Real records at the start, and a hole after them, which is never read."""
     path, some = folder / "train.rec", [image_record(jpeg(n), n % 10, n) for n in range(400)]
-    offsets = numpy.cumsum([0, *(len(some[n % 400]) for n in range(10**10 // len(some[0])))]).tolist()
+    offsets = numpy.cumsum([0, *(len(some[n % 400]) for n in range(size // len(some[0])))]).tolist()
     path.with_suffix(".idx").write_text("".join(f"{key}\t{at}\n" for key, at in enumerate(offsets[:-1])))
     with path.open("wb") as file:
         file.writelines(some)

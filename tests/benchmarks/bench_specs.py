@@ -94,13 +94,17 @@ def repeats(folder):
     report_ratio("element 7,000,000 of a fixed size, over element 70", reach(10_000_000), reach(100), 2)
 
 
-def editing(folder):
+def long_spec(count):
     fields = "".join(
-        f"  - id: field_{n}\n    type: {('u4', 'part', 'u2')[n % 3]}\n    doc: A field.\n" for n in range(28)
+        f"  - id: field_{n}\n    type: {('u4', 'part', 'u2')[n % 3]}\n    doc: A field.\n" for n in range(count)
     )
     head = "meta:\n  id: edited\n  endian: le\nseq:\n  - id: first\n    type: part\n"
     tail = "types:\n  part:\n    seq:\n      - id: len\n        type: u1\n      - id: body\n        size: len % 4\n"
-    (folder / "edited.ksy").write_text(head + fields + tail + "    instances:\n      twice:\n        value: len * 2\n")
+    return head + fields + tail + "    instances:\n      twice:\n        value: len * 2\n"
+
+
+def editing(folder):
+    (folder / "edited.ksy").write_text(long_spec(28))
     found = probe("editing", folder / "100.bin", "--spec", folder / "edited.ksy")
     report("an edit of a 100-line spec to its tree, median", found["median"], "s", 0.5)
     inform("the slowest of 15, over that", found["worst"], found["median"])

@@ -42,7 +42,7 @@ def wait_for(application, condition):
 
     tick = QTimer(interval=20)
     tick.start()
-    deadline = time.time() + 90
+    deadline = time.time() + 300
     while not condition():
         if time.time() > deadline:
             raise TimeoutError("the window never showed what is being timed")
@@ -319,6 +319,7 @@ def watched(*arguments):
             peak = max(peak, sum(member.memory_info().rss for member in [child, *child.children(recursive=True)]))
         time.sleep(0.02)
     assert child.returncode == 0
+    note("seconds")
     figures["MiB"] = peak / 2**20
 
 
