@@ -1,23 +1,67 @@
 import json
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
 
+import numpy
 import pytest
 
+from bytegloss.cli.main import _EXAMPLES, COMMANDS
 from bytegloss.core.finding import CODES
-from support import ROOT, written
+from support import DATA, LESSON_FILES, ROOT, written
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "resources" / "docs").glob("*.md"))]
 EXAMPLES = [code for page in PAGES for code in re.findall(r"```python\n(.*?)```", page.read_text("utf-8"), re.DOTALL)]
+SHELL = "".join(code for page in PAGES for code in re.findall(r"```sh\n(.*?)```", page.read_text("utf-8"), re.DOTALL))
+# Those with a URL need a server, and the one that adds a format has a test of its own.
+COMMAND_LINES = dict.fromkeys(
+    [
+        *(line for line in re.findall(r"^(?:app/run|bytegloss) (\w.*?) *(?:#.*)?$", SHELL, re.M) if "://" not in line),
+        *(f"{name} {line}" for name, lines in _EXAMPLES.items() for line in lines),
+    ]
+).keys() - {"spec compile formats/scores/scores.ksy"}
 
 
 @pytest.mark.parametrize("code", EXAMPLES, ids=range(len(EXAMPLES)))
 def test_examples_run(code, monkeypatch):
     monkeypatch.chdir(ROOT)
     exec(code, {})
+
+
+@pytest.fixture(scope="module")
+def named_files(tmp_path_factory):
+    """A file for each name that the examples use."""
+    folder, samples = tmp_path_factory.mktemp("examples"), ROOT / "resources/samples"
+    for name, source in {
+        **{f"{half}-images-idx3-ubyte.gz": DATA / "idx/gz/t10k-images-idx3-ubyte.gz" for half in ("train", "t10k")},
+        **{f"{half}-labels-idx1-ubyte.gz": DATA / "idx/gz/t10k-labels-idx1-ubyte.gz" for half in ("train", "t10k")},
+        **dict.fromkeys(("train.rec", "test.rec"), DATA / "rec/img_png.rec"),
+        **dict.fromkeys(("old.safetensors", "new.safetensors"), DATA / "weights/tiny.safetensors"),
+        **dict.fromkeys(("unknown.bin", "other.bin", "samples/one", "icon.png"), LESSON_FILES / "ring.png"),
+        "shards/0.tfrecord": DATA / "alone/one.tfrecord",
+        "library.so": DATA / "alone/big32.elf",
+        "saxpy.cl": samples / "colliding.cl",
+    }.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        shutil.copy(source, folder / name)
+    shutil.copytree(samples / "kernel-cache", folder / "CLCache/Fiji")
+    numpy.savez(folder / "weights.npz", dense=numpy.eye(3))
+    written(folder / "my_format.ksy", "meta: {id: my_format}\nseq: [{id: all, size-eos: true}]")
+    return folder
+
+
+@pytest.mark.parametrize("line", sorted(COMMAND_LINES))
+def test_commands_run_as_they_are_shown(line, named_files, tmp_path, monkeypatch, compiler):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    arguments = shlex.split(line, comments=True)
+    arguments += ["--screenshot", "window.png"] * (arguments[0] == "open" or arguments[0] not in COMMANDS)
+    folder = shutil.copytree(named_files, tmp_path / "files")
+    done = subprocess.run([sys.executable, "-m", "bytegloss", *arguments], cwd=folder, capture_output=True, text=True)
+    # The lookup is a miss.
+    assert done.returncode == (arguments[0] == "cache"), done.stdout + done.stderr
 
 
 def test_links_lead_somewhere():

@@ -221,6 +221,24 @@ def test_a_folder_and_a_glob_end_with_a_summary(shards, web, run):
         assert "no file fits" in result.err and result.status == 2
 
 
+def test_a_change_is_noticed_on_an_s3_server_that_ignores_if_match(web):
+    (web.root / "bucket").mkdir()
+    path = written(web.root / "bucket/big", noise(5_000_000))
+    script = f"""
+import bytegloss, gc, os
+document = bytegloss.open('s3://bucket/big', format='gzip')
+os.utime({str(path)!r}, (1, 1))
+try:
+    document.root.span.read()
+except bytegloss.Error as error:
+    print(error)
+gc.collect()
+"""
+    environment = os.environ | S3_ENVIRONMENT | {"AWS_ENDPOINT_URL": web.url, "FSSPEC_S3_ENDPOINT_URL": web.url}
+    done = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("s3://bucket/big has changed since it was opened. Open it again.\n", "")
+
+
 def test_s3(shards, tmp_path):
     """In other processes, since a client keeps its endpoint."""
     import boto3
@@ -252,6 +270,7 @@ def test_s3(shards, tmp_path):
         found = [json.loads(line) for line in there.stdout.replace("s3://bucket/set", str(shards)).splitlines()]
         assert found[:-1] == list(map(json.loads, here.stdout.splitlines()))[:-1] and len(found) == 8
         assert "s3://bucket/set/gone: there is no such file" in there.stderr and there.returncode == 2
+        assert "no such bucket" in python("-m", "bytegloss", "check", "s3://misspelt/a.rec").stderr
         changing = (
             "import bytegloss, boto3; document = bytegloss.open('s3://bucket/big', format='gzip'); "
             "boto3.client('s3').put_object(Bucket='bucket', Key='big', Body=bytes(500_000)); document.root.span.read()"

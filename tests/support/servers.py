@@ -32,6 +32,13 @@ class Handler(http.server.BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(body)
 
+    def do_HEAD(self):
+        """With this it passes for an S3 server, and one that ignores If-Match."""
+        path = self.server.root / self.path.lstrip("/")
+        if not path.is_file():
+            return self.answer(404)
+        return self.answer(200, size=path.stat().st_size, ETag=f'"{path.stat().st_mtime_ns}"')
+
     def do_GET(self):
         server, name = self.server, unquote(urlsplit(self.path).path)
         server.requests.append(self)

@@ -16,8 +16,6 @@ from bytegloss.core.places import is_many, is_url
 from bytegloss.core.processes import cores
 from bytegloss.core.report import Report, failed
 from bytegloss.core.source import open_file
-from bytegloss.core.unpacking import WORTH_MENTION
-from bytegloss.core.words import byte_size, counted
 from bytegloss.document import checking, is_one_document
 from bytegloss.readers.many.reader import OTHER, state_of, summary_of
 from bytegloss.tools.parallel import check_in_parallel, jobs_for
@@ -38,7 +36,7 @@ def run(arguments: argparse.Namespace) -> int:
     options, states, items = options_of(arguments), Counter[str](), 0
     files = [file for path in arguments.paths for file in _files(path, options)]
     readable = [file for file in files if isinstance(file, Listed)]
-    _mention_download(readable)
+    terminal.mention_download(*(file.size for file in readable if is_url(file.path)))
     reports = _reports([file.path for file in readable], options, arguments)
     with contextlib.suppress(BrokenPipeError), contextlib.closing(reports):
         for file in files:
@@ -70,13 +68,6 @@ def _files(path: str, options: Options) -> Sequence[Listed | Report]:
         return files_in(path)
     except (OSError, Error) as error:
         return [failed(path, describe(error))]
-
-
-def _mention_download(files: Sequence[Listed]) -> None:
-    sizes = [file.size for file in files if is_url(file.path)]
-    if None in sizes or sum(filter(None, sizes)) > WORTH_MENTION:
-        amount = "" if None in sizes else f", {byte_size(sum(filter(None, sizes)))} in all"
-        terminal.tell(f"This downloads up to {counted(len(sizes), 'file')}{amount}. Ctrl+C stops it.")
 
 
 def _reports(paths: Sequence[str], options: Options, arguments: argparse.Namespace) -> Generator[Report, None, None]:

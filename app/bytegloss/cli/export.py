@@ -36,7 +36,7 @@ def run(arguments: argparse.Namespace) -> int:
         order = Export("field", arguments.field, arguments.output, arguments.force)
     with terminal.watch(open_document(arguments.path, options_of(arguments))) as document:
         if order.what in ("intact", "tensor", "table"):
-            terminal.mention_download(document)
+            terminal.mention_download(document.download)
         try:
             terminal.tell(terminal.watch(export(document, order)))
         finally:

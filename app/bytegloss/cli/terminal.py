@@ -58,11 +58,13 @@ def mention_lost_bytes(document: "Document") -> None:
             complain(f"{document.path}: {finding.message}")
 
 
-def mention_download(*documents: "Document") -> None:
-    """Before a pass over all of them."""
+def mention_download(*sizes: int | None) -> None:
+    """Before a pass over files of which so much is remote. None is an amount that is not known."""
     from bytegloss.core.unpacking import WORTH_MENTION
 
-    if (size := sum(document.download or 0 for document in documents)) > WORTH_MENTION:
+    if None in sizes:
+        tell("This downloads whole files, whose sizes are not known. Ctrl+C stops it.")
+    elif (size := sum(filter(None, sizes))) > WORTH_MENTION:
         tell(f"This downloads up to {byte_size(size)}. Ctrl+C stops it.")
 
 

@@ -66,7 +66,8 @@ def retried(url: str, work: Callable[[], T]) -> T:
         except (Error, IsADirectoryError):
             raise
         except FileNotFoundError as error:
-            raise error if error.filename == url else absent(url) from None
+            how = ", and no such bucket" * ("bucket does not exist" in str(error))
+            raise error if error.filename == url else absent(url, how) from None
         except PermissionError as error:
             raise error if error.filename == url else refused(url) from None
         except Exception as error:

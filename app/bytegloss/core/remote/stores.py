@@ -3,6 +3,7 @@
 import contextlib
 import errno
 import importlib.util
+import logging
 import os
 import re
 import threading
@@ -18,6 +19,10 @@ AT_ONCE = 8
 _NEEDS = {"http": "aiohttp", "https": "aiohttp", "s3": "s3fs", "s3a": "s3fs"}
 _anonymous: set[str] = set()
 """The protocols for which no credentials were found."""
+
+
+# s3fs leaves an answer with another ETag open, and asyncio would print that unless some handler is set.
+logging.getLogger("asyncio").addHandler(logging.NullHandler())
 
 
 class Remote(Protocol):
