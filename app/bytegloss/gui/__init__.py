@@ -1,7 +1,9 @@
 """The window. This is the only place with widgets."""
 
-# PySide reads the source of every module that is imported after it, so those that need no Qt come first.
-import bytegloss.core.blocks
-import bytegloss.core.node
-import bytegloss.core.settings
-import bytegloss.worker.wire  # noqa: F401
+import builtins
+
+import PySide6.QtCore  # noqa: F401
+
+# PySide hooks `import` to read the source of every later module, for a `__feature__` that none here uses.
+# That would add a sixth to the time that pyqtgraph takes to load.
+builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)

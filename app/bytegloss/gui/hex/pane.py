@@ -1,5 +1,6 @@
 """The hex pane's scrolling and input."""
 
+import time
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
     from bytegloss.gui.hex.map import Map
 
 _DRAG_SCROLL_MS = 40
+_NEWS_MS = 20
 _MAP_WIDTH = 34
 
 
@@ -58,10 +60,12 @@ class HexPane(QWidget):
         self.scroll_bar.setParent(self)
         self._drag_timer = QTimer(self, interval=_DRAG_SCROLL_MS)
         self._drag_timer.timeout.connect(lambda: self._drag(QPointF(self.mapFromGlobal(QCursor.pos()))))
-        for signal in (self.scroll_bar.moved, self._colours.arrived, self._selection.located, self._selection.hovered):
+        self._painted_at, self._news_timer = 0.0, QTimer(self, singleShot=True, interval=_NEWS_MS)
+        self._news_timer.timeout.connect(self.update)
+        for signal in (self.scroll_bar.moved, self._selection.hovered):
             signal.connect(self.update)
-        for signal in (session.marks.changed, session.bytes_arrived):
-            signal.connect(self.update)
+        for signal in (self._colours.arrived, self._selection.located, session.marks.changed, session.bytes_arrived):
+            signal.connect(self._show_news)
         session.changed.connect(self._fit)
         self._selection.moved.connect(self._fit)
         self._selection.changed.connect(self._follow)
@@ -145,7 +149,14 @@ class HexPane(QWidget):
             self._sideways.setRange(0, max(0, int(cells.width_pixels) - room))
             self._sideways.setPageStep(room)
             self._sideways.setVisible(cells.width_pixels > room)
-        self.update()
+        self._show_news()
+
+    def _show_news(self) -> None:
+        """While the pane scrolls, news joins the next frame and does not get one of its own."""
+        if time.monotonic() - self._painted_at > _NEWS_MS / 1000:
+            self.update()
+        elif not self._news_timer.isActive():
+            self._news_timer.start()
 
     def _follow(self) -> None:
         place = self._selection.place
@@ -203,6 +214,9 @@ class HexPane(QWidget):
                 if self.hasFocus() and self._selection.place.size and not self.is_read_only:
                     screen.caret(self._selection.place.offset, self.typing.is_in_text, self.typing.half is not None)
                 screen.blank()
+                self._painted_at = time.monotonic()
+        if event.rect() == self.rect():
+            self._news_timer.stop()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
