@@ -6,6 +6,7 @@ import pytest
 
 import bytegloss
 from support import DATA
+from support.records import part
 
 IMAGES = DATA / "idx/gz/t10k-images-idx3-ubyte.gz"
 
@@ -57,3 +58,9 @@ def test_commands_that_draw_nothing_load_neither_qt_nor_rich():
         "sys.exit(any(name.startswith(('PySide6', 'rich', 'pyqtgraph')) for name in sys.modules))"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0
+
+
+def test_children_slice_as_a_list_does_before_they_have_been_read(tmp_path):
+    (path := tmp_path / "many.rec").write_bytes(part(b"four") * 300_000)
+    with bytegloss.open(path) as doc:
+        assert [one.name for one in doc.root["records"].children[299_999:1:-200_000]] == ["[299999]", "[99999]"]

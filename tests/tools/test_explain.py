@@ -11,7 +11,7 @@ from bytegloss.core.progress import finish
 from bytegloss.core.words import printable
 from bytegloss.kaitai.terms import Beyond, parse
 from bytegloss.tools.explain.explain import explain
-from bytegloss.tools.explain.sums import work_out
+from bytegloss.tools.explain.sums import evaluate
 from support import DATA, LESSON_FILES, ROOT, written
 from support.records import part
 
@@ -126,9 +126,9 @@ def nodes_in(node, depth=0):
 def test_sums_agree_with_the_engine_and_steps_with_the_bytes(path):
     with bytegloss.open(path) as document:
         for node in nodes_in(document.root):
-            if (worked := work_out(node, "value")) and worked.fields and node.kind == "value":
+            if (worked := evaluate(node, "value")) and worked.fields and node.kind == "value":
                 assert worked.value in (node.value, node.label), node.path
-            if (worked := work_out(node, "size")) and node.span and not node.fault:
+            if (worked := evaluate(node, "size")) and node.span and not node.fault:
                 assert worked.value == node.span.size, node.path
         for step in finish(explain(document, 100)).steps:
             if step.kind != "fold" and step.piece.head:

@@ -97,7 +97,7 @@ def _strict(value: Any) -> Any:
         return str(value)
     if isinstance(value, dict):
         return {key: _strict(item) for key, item in value.items()}
-    return [_strict(item) for item in value] if isinstance(value, list) else value
+    return [_strict(item) for item in value] if isinstance(value, list | tuple) else value
 
 
 def watch(job: Job[T], quiet: bool = False) -> T:

@@ -6,7 +6,7 @@ import struct
 
 from bytegloss.core.elements import Element
 from bytegloss.core.errors import Error
-from bytegloss.core.words import shortened
+from bytegloss.core.words import shortened, without_separators
 
 NUMBER_TYPES = (
     *("u1", "s1"),
@@ -15,14 +15,8 @@ NUMBER_TYPES = (
 )
 
 
-def _plain(text: str) -> str:
-    """Without thousands separators. Any other comma may be a decimal one, and is left to be refused."""
-    text = text.strip().replace("−", "-")
-    return text.replace(",", "") if re.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?", text) else text
-
-
 def whole_number(text: str, low: int, high: int, kind: str) -> int:
-    plain = {"true": "1", "false": "0"}.get(text.strip().lower(), _plain(text))
+    plain = {"true": "1", "false": "0"}.get(text.strip().lower(), without_separators(text))
     try:
         value = int(plain, 0 if re.match(r"[-+]?0[xXbBoO]", plain) else 10)
     except ValueError:
@@ -43,7 +37,7 @@ def encode(element: Element, text: str) -> bytes:
         data = (whole_number(text, low, low + count - 1, code) % count).to_bytes(size, "little")
     else:
         try:
-            data = _float(element, float(_plain(text)))
+            data = _float(element, float(without_separators(text)))
         except ValueError:
             raise Error(f"`{shortened(text, 30)}` is not a number.") from None
         except OverflowError:

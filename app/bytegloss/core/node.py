@@ -95,7 +95,8 @@ class Children(Sequence["Node"]):
     def __getitem__(self, index: slice) -> list[Node]: ...
     def __getitem__(self, index: int | slice) -> Node | list[Node]:
         if isinstance(index, slice):
-            if (index.start or 0) >= 0 and (index.stop or -1) > 0 and self.has(index.stop - 1):
+            is_from_start = (index.start or 0) >= 0 and (index.stop or -1) > 0 and (index.step or 1) > 0
+            if is_from_start and self.has(index.stop - 1):
                 return [self.get(i) for i in range(self.known)[index]]
             return [self.get(i) for i in range(len(self))[index]]
         position = index + len(self) if index < 0 else index
@@ -172,6 +173,11 @@ class Node:
         """A number, text or bytes. None for a structure or an array."""
         held = self._value
         return held.read() if isinstance(held, Span) else held
+
+    @property
+    def small_shade(self) -> int:
+        """For use elsewhere. It picks the same colour from any set of up to eight, since each count divides 840."""
+        return self.shade % 840
 
     def head(self, size: int) -> tuple[bytes, int]:
         """The first bytes of a bytes value, and its whole length."""

@@ -26,16 +26,10 @@ class Report:
 
     @property
     def state(self) -> str:
+        if self.failure:
+            return "unreadable"
         severities = {finding.severity for finding in self.findings}
-        return (
-            "unreadable"
-            if self.failure
-            else "damaged"
-            if "error" in severities
-            else "warnings"
-            if "warning" in severities
-            else "sound"
-        )
+        return "damaged" if "error" in severities else "warnings" if "warning" in severities else "sound"
 
     @property
     def is_unknown(self) -> bool:

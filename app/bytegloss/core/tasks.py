@@ -4,6 +4,8 @@ import re
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from bytegloss.core.words import without_separators
+
 TaskKind = Literal["select", "values", "problem", "explained", "answer"]
 
 
@@ -17,8 +19,7 @@ class Task(NamedTuple):
 
 def number_in(text: str) -> Fraction | None:
     """Decimal with any commas between thousands, 0x, 0b, or a fraction."""
-    text = text.strip().replace("−", "-").lower()
-    text = text.replace(",", "") if re.fullmatch(r"-?\d{1,3}(,\d{3})+(\.\d+)?", text) else text
+    text = without_separators(text).lower()
     if re.fullmatch(r"-?(0x[0-9a-f]{1,40}|0b[01]{1,128})", text):
         return Fraction(int(text, 0))
     # Digits after a leading zero are bytes or bits, and no decimal number.

@@ -1,5 +1,6 @@
 """Numbers and file text as they appear in messages."""
 
+import re
 import struct
 from collections.abc import Iterable, Sequence
 
@@ -47,9 +48,15 @@ def shared_start(a: Sequence[object], b: Sequence[object]) -> int:
     return next((at for at, (one, other) in enumerate(zip(a, b, strict=False)) if one != other), min(len(a), len(b)))
 
 
+def without_separators(text: str) -> str:
+    """Commas between thousands go. Any other may be a decimal one, and is left for the caller to refuse."""
+    text = text.strip().replace("−", "-")
+    return text.replace(",", "") if re.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?", text) else text
+
+
 def parse_offset(text: str) -> int | None:
     """A decimal or 0x offset, with any thousands separators. None if it is neither."""
-    digits = text.strip().replace(",", "").replace("_", "").lower()
+    digits = without_separators(text).replace("_", "").lower()
     try:
         value = int(digits[2:], 16) if digits.startswith("0x") else int(digits, 10)
     except ValueError:

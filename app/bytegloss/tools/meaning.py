@@ -10,10 +10,16 @@ from bytegloss.core.tensor import Tensor
 from bytegloss.core.words import counted, float_text, shape_text
 
 
+def is_plain_number(node: Node) -> bool:
+    """Whether it has one of Kaitai's number types, and all the bytes of one."""
+    has_type = node.kind == "value" and re.fullmatch(r"[usf][1248]([lb]e)?", node.type) is not None
+    return has_type and node.extent is not None and node.extent.size == int(node.type[1])
+
+
 def work_out(node: Node) -> list[str]:
     span, lines = node.extent, []
     if span is not None and node.kind == "value" and node.value is not None:
-        if re.fullmatch(r"[usf][1248]([lb]e)?", node.type) and span.size == int(node.type[1]):
+        if is_plain_number(node):
             raw = span.read()
             order = "" if len(raw) == 1 else ", little-endian" if node.type.endswith("le") else ", big-endian"
             digits = raw[::-1] if node.type.endswith("le") else raw

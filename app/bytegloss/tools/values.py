@@ -32,7 +32,7 @@ def value_text(node: Node) -> str:
             return f"{value:#x}" if node.role in ("magic", "checksum") and node.extent else number(value)
         case float():
             return float_text(value, node.type)
-    return f'"{printable(shortened(str(value), 120))}"'
+    return f'"{printable(shortened(str(value), _TEXT))}"'
 
 
 def _part_text(node: Node, path: str) -> str:

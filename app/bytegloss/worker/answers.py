@@ -124,7 +124,7 @@ def row_of(trail: Sequence[Node], source: Source) -> Row:
         size=span.size if span and node.ended else None,
         bits=span.bits if span and is_bit_field(node) else None,
         role=node.role,
-        shade=node.shade % 840,
+        shade=node.small_shade,
         has_parts=node.kind == "struct" or node.parts.known > 0 or not node.parts.complete,
         is_computed=node.is_instance and (node.extent is None or (node.ended and not node.extent.bit_length)),
         is_damaged=fault is not None and not (source.partial and fault.code == "truncated"),
@@ -149,7 +149,7 @@ def _list_rows(document: Document, question: ListRows) -> Job[Listing]:
     wanted = range(known) if node.kind == "struct" else range(question.start, min(question.stop, known))
     if question.only_if_all and node.kind != "struct" and known > question.stop:
         wanted = range(0)
-    if node.path == "records":
+    if is_far and (table := document.reader.table()) is not None and table.path == node.path + "[{}]":
         document.reader.expect(wanted, False)
     rows = tuple(row_of([*trail, parts.get(index)], document.reader.source) for index in wanted)
     return Listing(rows, known, complete, node.kind == "struct")
@@ -187,6 +187,6 @@ def _colour(document: Document, question: Colour) -> Job[Runs]:
             layout = leaf.tensor.layout if leaf.tensor is not None and span.offset >= free else None
             period = layout.strides[0] if layout and layout.has_items else 0
             runs.append(
-                Run(max(span.offset, free), span.end, leaf.path, leaf.kind, leaf.role, leaf.shade % 840, period)
+                Run(max(span.offset, free), span.end, leaf.path, leaf.kind, leaf.role, leaf.small_shade, period)
             )
     return Runs(tuple(runs))

@@ -139,7 +139,7 @@ def _fields(top: Node, cells: int, found: dict[int, object]) -> Job[None]:
             large = [node for node in trail[1:] if node.extent and node.extent.size * cells >= size]
             node = (large or trail[:2] or [top])[-1]
             is_gap, is_leaf = node.kind == "gap" or node is top, node.kind not in ("struct", "array")
-            colour = None if is_gap else node.role, node.shade % 840, printable(node.title or node.path) * (not is_gap)
+            colour = None if is_gap else node.role, node.small_shade, printable(node.title or node.path) * (not is_gap)
             until = node.extent.end if is_leaf and node.extent else 0
         found[cell] = colour
         yield Progress("Mapping", offset, size)

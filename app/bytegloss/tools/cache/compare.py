@@ -55,9 +55,9 @@ def _how(left: Entry, right: Entry) -> tuple[Change, str]:
     binaries = [
         (parts := scan(data)) and data[parts.binary] for data in (cache.data_of(n) for cache, n in (left, right))
     ]
-    return "changed", "The same request has different binaries." if binaries[0] != binaries[
-        1
-    ] else "Only unused bytes differ."
+    if binaries[0] == binaries[1]:
+        return "changed", "Only unused bytes differ."
+    return "changed", "The same request has different binaries."
 
 
 def _misplaced_collisions(entry: Entry, a: CacheReader, b: CacheReader, is_paired: bool) -> Iterator[Difference]:

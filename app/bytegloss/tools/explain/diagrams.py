@@ -1,6 +1,5 @@
 """A value taken apart: the worth of each byte, the bits of packed fields and floats, and the groups of a varint."""
 
-import re
 from collections.abc import Sequence
 
 from bytegloss.core.elements import FLOATS
@@ -8,7 +7,7 @@ from bytegloss.core.node import Node
 from bytegloss.core.span import Span
 from bytegloss.core.steps import Diagram, Part
 from bytegloss.kaitai.nodes import is_bit_field
-from bytegloss.tools.meaning import varint_groups
+from bytegloss.tools.meaning import is_plain_number, varint_groups
 
 _WIDEST = 64
 
@@ -41,7 +40,7 @@ def diagram_of(node: Node, siblings: Sequence[Node]) -> Diagram | None:
         return None
     if is_bit_field(node):
         return _packed(node, span, siblings)
-    is_plain = re.fullmatch(r"[usf][1248]([lb]e)?", node.type) is not None and span.size == int(node.type[1])
+    is_plain = is_plain_number(node)
     if not is_plain and node.type not in FLOATS:
         return None
     raw, is_little = span.read(), node.type.endswith("le") or not is_plain

@@ -8,7 +8,7 @@ from bytegloss.core.steps import Step
 from bytegloss.core.words import counted, printable, shortened
 from bytegloss.document import Document
 from bytegloss.tools.explain.markup import prose, text
-from bytegloss.tools.explain.sums import causes_of, text_of, work_out
+from bytegloss.tools.explain.sums import causes_of, evaluate, text_of
 
 _RULES = {
     "if": "Only if `{}`.",
@@ -29,7 +29,7 @@ def _rules(node: Node) -> Iterator[str]:
         yield _RULES.get(key, "").format(shortened(" ".join(rule.split()), 120))
     if node.rules.get("repeat") == "eos":
         yield "Items until the bytes run out."
-    if (choice := work_out(node, "switch-on")) and causes_of(choice) and node.kind == "struct":
+    if (choice := evaluate(node, "switch-on")) and causes_of(choice) and node.kind == "struct":
         yield f"It is like this where `{choice.names}` is {text_of(choice.value)}."
     if "contents" in node.rules and node.fault is None:
         yield f"Always `{node.head(32)[0].hex(' ')}`."

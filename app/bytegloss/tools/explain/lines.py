@@ -12,13 +12,9 @@ def byte_lines(step: Step, per_line: int, most: int) -> list[str]:
     shown = head if len(head) <= per_line * (most + 1) and len(head) == size else head[: per_line * most]
     shown = shown if len(shown) == size or len(shown) < per_line else shown[: len(shown) // per_line * per_line]
     lines = [shown[at : at + per_line].hex(" ") for at in range(0, len(shown), per_line)]
-    return lines + (
-        ["… and more"]
-        if size is None and head
-        else [f"… and {size - len(shown):,} more"] * (size > len(shown))
-        if size
-        else []
-    )
+    if size is None:
+        return lines + ["… and more"] * bool(head)
+    return lines + [f"… and {size - len(shown):,} more"] * (size > len(shown))
 
 
 class Told:

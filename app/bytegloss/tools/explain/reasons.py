@@ -7,7 +7,7 @@ from typing import Any
 from bytegloss.core.node import Node
 from bytegloss.core.steps import Piece, Reason
 from bytegloss.core.words import counted, printable, shortened
-from bytegloss.tools.explain.sums import Worked, causes_of, text_of, work_out
+from bytegloss.tools.explain.sums import Worked, causes_of, evaluate, text_of
 from bytegloss.tools.values import value_text
 
 HEAD = 128
@@ -27,7 +27,7 @@ def piece_of(node: Node, head: int = HEAD) -> Piece:
         and re.fullmatch(rb"[ -~]{2,}", data)
     )
     value = f'"{shortened(data.decode(), 60)}"' if is_text and span and len(data) == span.size else value_text(node)
-    return Piece(node.path, value, offset, span.size if span else None, data, node.role, node.shade % 840)
+    return Piece(node.path, value, offset, span.size if span else None, data, node.role, node.small_shade)
 
 
 def reasons_for(node: Node, before: Node | None) -> tuple[Reason, ...]:
@@ -44,7 +44,7 @@ def _reason(text: str, about: Any, node: Node, worked: Worked | None) -> Reason:
     if worked is None:
         return Reason(text, about)
     # A computed value in the sum is worked out in its turn, unless that would only add names.
-    inner = ((field, work_out(field, "value")) for field in worked.fields)
+    inner = ((field, evaluate(field, "value")) for field in worked.fields)
     sums = dict.fromkeys(
         f"{field.name} = {own.chain}" for field, own in inner if own and own.fields and own.node is None
     )
@@ -60,7 +60,7 @@ def _chain(node: Node, key: str, worked: Worked | None) -> str:
 
 def _presence(node: Node) -> Iterator[Reason]:
     if "if" in node.rules:
-        worked = work_out(node, "if")
+        worked = evaluate(node, "if")
         if worked is None or not worked.value:
             yield Reason(f"It is here because {_spelt(node, 'if')} holds.", "presence")
         else:
@@ -72,7 +72,7 @@ def _presence(node: Node) -> Iterator[Reason]:
 def _place(node: Node, before: Node | None) -> Iterator[Reason]:
     span, last = node.extent, before.extent if before is not None and before.ended else None
     if "pos" in node.rules and span is not None:
-        worked = work_out(node, "pos")
+        worked = evaluate(node, "pos")
         base = span.offset - worked.value if worked and isinstance(worked.value, int) else 0
         counting = f", counted from {base:,}" * (base > 0)
         yield _reason(f"It starts at {_chain(node, 'pos', worked)}{counting}.", "place", node, worked)
@@ -86,12 +86,12 @@ def _place(node: Node, before: Node | None) -> Iterator[Reason]:
 
 def _count(node: Node) -> Iterator[Reason]:
     if "repeat-expr" in node.rules:
-        worked, items = work_out(node, "repeat-expr"), node.children
+        worked, items = evaluate(node, "repeat-expr"), node.children
         if worked and items.complete and isinstance(worked.value, int) and max(0, worked.value) < items.known:
             worked = None
         yield _reason(f"The number of items is {_chain(node, 'repeat-expr', worked)}.", "count", node, worked)
     elif "repeat-until" in node.rules:
-        worked = work_out(node, "repeat-until")
+        worked = evaluate(node, "repeat-until")
         ending = worked.names if worked and worked.value else _spelt(node, "repeat-until")
         yield _reason(f"Nothing counts the items. They end with one in which {ending}.", "count", node, worked)
     elif node.rules.get("repeat") == "eos":
@@ -101,7 +101,7 @@ def _count(node: Node) -> Iterator[Reason]:
 def _size(node: Node) -> Iterator[Reason]:
     rules, span = node.rules, node.extent
     if "size" in rules:
-        worked = work_out(node, "size")
+        worked = evaluate(node, "size")
         if worked and span and node.ended and worked.value != span.size and node.fault is None:
             worked = None
         if worked and worked.fields and worked.names == worked.numbers:
@@ -135,14 +135,14 @@ def _size(node: Node) -> Iterator[Reason]:
 def _type(node: Node) -> Iterator[Reason]:
     if "process" in node.rules:
         yield Reason(f"These bytes are decoded first, by {_spelt(node, 'process')}.", "type")
-    if (worked := work_out(node, "switch-on")) and causes_of(worked):
+    if (worked := evaluate(node, "switch-on")) and causes_of(worked):
         kind = "has no type of its own" if node.kind == "bytes" else f"is read as {node.type}"
         yield _reason(f"It {kind}, since {worked.names} is {text_of(worked.value)}.", "type", node, worked)
 
 
 def _value(node: Node) -> Iterator[Reason]:
     if "value" in node.rules:
-        worked = work_out(node, "value")
+        worked = evaluate(node, "value")
         if worked and node.kind == "value" and worked.value not in (node.value, node.label):
             if not worked.fields and node.value is not None:
                 yield Reason(

@@ -65,7 +65,7 @@ def text_of(value: Any) -> str:
     )
 
 
-def work_out(node: Node, key: str) -> Worked | None:
+def evaluate(node: Node, key: str) -> Worked | None:
     """One of a field's rules. None if it has none, or if that cannot be worked out."""
     try:
         worked = _work(parse(node.rules[key]), node) if key in node.rules else None
@@ -80,7 +80,7 @@ def causes_of(worked: Worked) -> list[Node]:
     for node in queue:
         if node.path not in seen and len(seen) < _MOST_FOLLOWED:
             seen[node.path] = node
-            queue += inner.fields if (inner := work_out(node, "value")) else ()
+            queue += inner.fields if (inner := evaluate(node, "value")) else ()
     return sorted(
         (node for node in seen.values() if node.extent), key=lambda node: (node.extent and node.extent.start_bit) or 0
     )
