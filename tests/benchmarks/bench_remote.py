@@ -26,14 +26,14 @@ def jpeg(seed):
     return bytes(buffer.data().data())
 
 
-def records(folder, size=10**10):
-    """Real records at the start, and a hole after them, which is never read."""
+def records(folder, size=10**10, every=1):
+    """Real records at the start. After them only headers, or only some, since holes are slow to delete."""
     path, some = folder / "train.rec", [image_record(jpeg(n), n % 10, n) for n in range(400)]
     offsets = numpy.cumsum([0, *(len(some[n % 400]) for n in range(size // len(some[0])))]).tolist()
     path.with_suffix(".idx").write_text("".join(f"{key}\t{at}\n" for key, at in enumerate(offsets[:-1])))
     with path.open("wb") as file:
         file.writelines(some)
-        for n, at in list(enumerate(offsets[:-1]))[400:]:
+        for n, at in list(enumerate(offsets[:-1]))[:399:-every]:
             file.seek(at)
             file.write(some[n % 400][:8] + struct.pack("<IfQQ", 0, n % 10, n, 0))
         file.truncate(offsets[-1])

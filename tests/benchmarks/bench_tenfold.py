@@ -1,6 +1,6 @@
-"""The other suites' work at its usual size and at ten times that. It writes up to 11 GB at a time.
+"""The other suites' work at its usual size and at ten times that. It writes up to 22 GB at a time.
 
-The audit's suite does this for itself.
+The audit's suite does this for itself. TENFOLD may name some of the functions here, to run only those.
 """
 
 import gzip
@@ -56,13 +56,16 @@ def small_records(folder, times):
 
 
 def large_records(folder, times):
-    path = records(folder, 10**10 * times)
+    path = records(folder, 10**10 * times, every=1000)
     yield "10 GB of JPEG records to their first tiles", AT_ONCE, *opening(path)
-    yield "indexing those", IN_STEP, in_turns(1, one=("index", path))["one"]["seconds"], None
     with web_server(folder) as server:
         server.delay = 0.05
         # Its .idx has to be fetched.
-        yield "the same from a server to their first tiles", IN_STEP, *opening(f"{server.url}/{path.name}")
+        yield "the same from a server", IN_STEP, *opening(f"{server.url}/{path.name}")
+    generator = random.Random(0)
+    block = b"".join(framed(generator.randbytes(generator.randrange(50_000, 170_000))) for _ in range(100))
+    path = repeated(folder / "large.rec", block, 200 * times)
+    yield "indexing 20,000 large records", IN_STEP, in_turns(1, one=("index", path))["one"]["seconds"], None
 
 
 def checked_records(folder, times):
@@ -125,7 +128,7 @@ def specs(folder, times):
 def run(folder):
     os.environ["no_proxy"] = "127.0.0.1"
     for work in (idx, small_records, large_records, checked_records, tensors, one_tensor, cache, specs):
-        if work.__name__ not in os.environ.get("ONLY", work.__name__).split():
+        if work.__name__ not in os.environ.get("TENFOLD", work.__name__).split():
             continue
         results = []
         for times in (1, 10):
