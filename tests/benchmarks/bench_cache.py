@@ -28,11 +28,11 @@ def speed(hashed, data, times):
     return len(data) * times / min(one_round() for _ in range(5)) / 1e6
 
 
-def cache_of(path, count):
+def cache_of(path, count, largest=15_300):
     def entries(generator):
         for number in range(count):
             source = f"// {number}\n{generator.randbytes(1000).hex()}".encode()
-            yield Request((source,), b"-O2", b"name"), generator.randbytes(generator.randrange(2000, 15_300))
+            yield Request((source,), b"-O2", b"name"), generator.randbytes(generator.randrange(2000, largest))
 
     write_cache(path, entries(random.Random(0)), rolling)
     return path

@@ -102,7 +102,8 @@ def one_tensor(folder, times):
 
 
 def cache(folder, times):
-    path = cache_of(folder / "cache", ENTRIES * times)
+    # Smaller than in their own suite, since the index cannot count beyond 4 GiB.
+    path = cache_of(folder / "cache", ENTRIES * times, 8000)
     yield "check of 50,000 cache entries", IN_STEP, *passing("check", path)
     yield "their first rows", AT_ONCE, *opening(path)
 
