@@ -2,8 +2,8 @@
 
 import functools
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QBrush, QIcon, QPainter, QPixmap
+from PySide6.QtCore import QLine, QPoint, Qt
+from PySide6.QtGui import QBrush, QIcon, QPainter, QPen, QPixmap
 
 from bytegloss.core.finding import Severity
 from bytegloss.gui import theme
@@ -25,6 +25,20 @@ def swatch(fill: str | None, line: str) -> QIcon:
         painter.setPen(theme.colour(line))
         painter.setBrush(theme.colour(fill) if fill else QBrush(theme.colour(line), Qt.BrushStyle.BDiagPattern))
         painter.drawRect(1, 1, _SIDE - 3, _SIDE - 3)
+    return QIcon(pixmap)
+
+
+@functools.cache
+def dock_button(is_close: bool, ink: str) -> QIcon:
+    pixmap = _blank()
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(theme.colour(ink), 4))
+        if is_close:
+            painter.drawLines([QLine(3, 3, 29, 29), QLine(3, 29, 29, 3)])
+        else:
+            painter.drawRect(2, 11, 19, 19)
+            painter.drawPolyline([QPoint(10, 2), QPoint(30, 2), QPoint(30, 22)])
     return QIcon(pixmap)
 
 

@@ -14,7 +14,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QTableView
 
-from bytegloss.gui.widgets import EndKept, tip
+from bytegloss.gui.widgets import EndKept, start_at_current, tip
 
 _Index = QModelIndex | QPersistentModelIndex
 Icon = Callable[[int], object]
@@ -61,6 +61,7 @@ class RowList(QTableView):
         super().__init__()
         self.cell, self._model, self._is_following = cell, _Model(list(widths), cell, icon), False
         self.setAccessibleName(name)
+        self._model.setParent(self)
         self.setModel(self._model)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -83,6 +84,7 @@ class RowList(QTableView):
                 header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
         self.selectionModel().selectionChanged.connect(self._choose)
         self.clicked.connect(self._choose)
+        start_at_current(self)
 
     @property
     def count(self) -> int:

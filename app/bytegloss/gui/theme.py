@@ -110,6 +110,11 @@ def apply(mode: str) -> None:
     for member in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, member, QColor("#80868f"))
     QApplication.setPalette(palette)
+    if is_dark:
+        # Fusion outlines a control in a darker shade of the window's colour, which on a dark window is lost.
+        palette.setColor(role.Window, colour(theme.bright).lighter(150))
+        for kind in ("QCheckBox", "QRadioButton", "QLineEdit"):
+            QApplication.setPalette(palette, kind)  # type: ignore[arg-type]
 
 
 def fixed_font(points_more: int = 0) -> QFont:
@@ -118,6 +123,11 @@ def fixed_font(points_more: int = 0) -> QFont:
     font.setFixedPitch(True)
     font.setPointSizeF(max(6, QApplication.font().pointSizeF() + 0.5 + points_more))
     return font
+
+
+def fixed_style() -> str:
+    """The fixed font, in CSS."""
+    return f"font-family: '{fixed_font().family()}', monospace"
 
 
 def scaled_font(factor: float, bold: bool = False) -> QFont:

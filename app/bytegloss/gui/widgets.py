@@ -1,12 +1,17 @@
 """Small widgets that several panes share. Qt takes text for HTML unless told otherwise; these tell it."""
 
 import re
+from collections.abc import Sequence
+from typing import cast
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QWheelEvent
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPalette, QSyntaxHighlighter, QTextCharFormat, QWheelEvent
 from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QBoxLayout,
     QHBoxLayout,
     QLabel,
+    QLayout,
     QScrollBar,
     QSizePolicy,
     QStyledItemDelegate,
@@ -17,6 +22,7 @@ from PySide6.QtWidgets import (
 )
 
 from bytegloss.core.words import printable
+from bytegloss.gui import theme
 
 
 def escaped(text: str) -> str:
@@ -79,6 +85,13 @@ def column_of(holder: QWidget, *widgets: QWidget, stretch: int) -> QVBoxLayout:
     return layout
 
 
+def empty(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+
+
 def wheel_pixels(event: QWheelEvent, notch: int) -> float:
     """How far a wheel or a touchpad scrolls down, given the pixels for one notch of a wheel."""
     return -(event.pixelDelta().y() or event.angleDelta().y() * notch / 120)
@@ -104,6 +117,61 @@ class ElidedLabel(QLabel):
         text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
         with QPainter(self) as painter:
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
+
+
+class Highlighter(QSyntaxHighlighter):
+    def ink(self, text: str, start: int, end: int, name: str) -> None:
+        """Give a stretch of the present line one of the theme's colours."""
+        style = QTextCharFormat()
+        style.setForeground(theme.colour(getattr(theme.current(), name)))
+        # Qt counts in UTF-16.
+        first, last = (len(text[:at].encode("utf-16-le", "replace")) // 2 for at in (start, end))
+        self.setFormat(first, last - first, style)
+
+
+class FoldingBar(QWidget):
+    """Two groups of controls in one row or, where that would hold the window open, in two."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.left, self.right = QHBoxLayout(), QHBoxLayout()
+        self._rows = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
+        self._rows.setContentsMargins(8, 4, 8, 4)
+        self._rows.setSpacing(6)
+        self._rows.addLayout(self.left, 1)
+        self._rows.addLayout(self.right)
+
+    def hold(self, left: Sequence[QWidget], right: Sequence[QWidget]) -> None:
+        for group, widgets in ((self.left, left), (self.right, right)):
+            for widget in widgets:
+                group.addWidget(widget)
+            group.addStretch(0)
+
+    def _widths(self) -> list[int]:
+        return [group.minimumSize().width() for group in (self.left, self.right)]
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(max(self._widths()) + 16, super().minimumSizeHint().height())
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            fits = sum(self._widths()) + 22 <= self.width()
+            self._rows.setDirection(QBoxLayout.Direction.LeftToRight if fits else QBoxLayout.Direction.TopToBottom)
+        return super().event(event)
+
+
+class _FirstStep(QObject):
+    def eventFilter(self, view: QObject, event: QEvent) -> bool:
+        is_down = event.type() == QEvent.Type.KeyPress and cast(QKeyEvent, event).key() == Qt.Key.Key_Down
+        if is_down and isinstance(view, QAbstractItemView) and not view.selectionModel().hasSelection():
+            view.setCurrentIndex(view.currentIndex())
+            return view.selectionModel().hasSelection()
+        return False
+
+
+def start_at_current(view: QAbstractItemView) -> None:
+    """With the focus, a list's first row becomes current but not selected. Down then selects it, not the second."""
+    view.installEventFilter(_FirstStep(view))
 
 
 class EndKept(QStyledItemDelegate):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QWidget
 
 from bytegloss.core.audit import Balance, Means
 from bytegloss.core.images import to_image
-from bytegloss.core.words import printable, share_text
+from bytegloss.core.words import counted, printable, share_text
 from bytegloss.gui.audit.auditor import Auditor
 from bytegloss.gui.audit.picks import Picks
 from bytegloss.gui.session import Session
@@ -54,11 +54,12 @@ class MeansList(QWidget):
         self.note.say(f"The mean picture of each {f'of the {len(means.labels)} largest classes' if some else 'class'}.")
         counts = dict(zip(balance.labels, balance.counts, strict=True))
         pictures = numpy.frombuffer(means.pixels, numpy.uint8).reshape(-1, means.side, means.side, 3)
+        side = round(_SIDE * self.devicePixelRatioF())
         for label, pixels in zip(means.labels, pictures, strict=True):
-            picture, icon = QPixmap.fromImage(to_image(pixels).scaled(_SIDE, _SIDE)), QIcon()
+            picture, icon = QPixmap.fromImage(to_image(pixels).scaled(side, side)), QIcon()
             for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
                 icon.addPixmap(picture, mode)
-            item = QListWidgetItem(icon, f"{printable(classes.name_of(label))}\n{counts[label]:,}")
+            item = QListWidgetItem(icon, f"{printable(classes.name_of(label))}\n{counted(counts[label], 'picture')}")
             item.setToolTip(tip(classes.describe(label), share_text(counts[label] / sum(balance.counts))))
             item.setData(Qt.ItemDataRole.UserRole, balance.labels.index(label))
             self.tiles.addItem(item)

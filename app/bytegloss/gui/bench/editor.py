@@ -3,20 +3,11 @@
 import re
 
 from PySide6.QtCore import QEvent, QRect, Qt, Signal
-from PySide6.QtGui import (
-    QColor,
-    QKeyEvent,
-    QPainter,
-    QPaintEvent,
-    QResizeEvent,
-    QSyntaxHighlighter,
-    QTextCharFormat,
-    QTextCursor,
-    QTextFormat,
-)
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QTextCursor, QTextFormat
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QTextEdit, QWidget
 
 from bytegloss.gui import theme
+from bytegloss.gui.widgets import Highlighter
 
 _KEY = re.compile(r" *(?:- +)?(-?[\w-]+|'[^']*'|\"[^\"]*\"):(?= |$)")
 _TOKENS = re.compile(
@@ -27,31 +18,24 @@ _LONGEST_COLOURED = 2000
 _INDENT = "  "
 
 
-class Colouring(QSyntaxHighlighter):
+class Colouring(Highlighter):
     """A line's state is the indent of the `doc` key whose text it belongs to."""
 
     def highlightBlock(self, text: str) -> None:
         text, indent, within = text[:_LONGEST_COLOURED], len(text) - len(text.lstrip(" ")), self.previousBlockState()
         if within >= 0 and (indent > within or not text.strip()):
             self.setCurrentBlockState(within)
-            return self._ink(text, 0, len(text), "muted")
+            return self.ink(text, 0, len(text), "muted")
         key = _KEY.match(text)
         is_doc = key is not None and key[1] in ("doc", "doc-ref")
         self.setCurrentBlockState(key.start(1) if key and is_doc else -1)
         if key is not None:
-            self._ink(text, *key.span(1), "accent")
+            self.ink(text, *key.span(1), "accent")
         if key is not None and is_doc:
-            return self._ink(text, key.end(), len(text), "muted")
+            return self.ink(text, key.end(), len(text), "muted")
         for token in _TOKENS.finditer(text, key.end() if key else 0):
-            self._ink(text, *token.span(), token.lastgroup or "text")
+            self.ink(text, *token.span(), token.lastgroup or "text")
         return None
-
-    def _ink(self, text: str, start: int, end: int, name: str) -> None:
-        style = QTextCharFormat()
-        style.setForeground(theme.colour(getattr(theme.current(), name)))
-        # Qt counts in UTF-16.
-        first, last = (len(text[:at].encode("utf-16-le", "replace")) // 2 for at in (start, end))
-        self.setFormat(first, last - first, style)
 
 
 class _Gutter(QWidget):

@@ -9,7 +9,7 @@ from bytegloss.core.finding import tally
 from bytegloss.core.words import counted, printable
 from bytegloss.gui import theme
 from bytegloss.gui.session import Session
-from bytegloss.gui.widgets import ElidedLabel, menu_text, plain_label, row_of, tip, tool_button
+from bytegloss.gui.widgets import ElidedLabel, empty, menu_text, plain_label, row_of, tip, tool_button
 
 
 class Header(QWidget):
@@ -66,9 +66,7 @@ class Header(QWidget):
             self._show_switches()
 
     def _show_switches(self) -> None:
-        while (item := self._switch_row.takeAt(0)) and (widget := item.widget()):
-            widget.hide()
-            widget.deleteLater()
+        empty(self._switch_row)
         for switch in self._switches:
             box, values = QComboBox(), list(switch.choices)
             box.setAccessibleName(switch.title)

@@ -6,7 +6,12 @@ from PySide6.QtWidgets import QFrame, QTextEdit
 from bytegloss.core.words import printable
 from bytegloss.gui import theme
 from bytegloss.gui.session import Session
-from bytegloss.gui.widgets import escaped
+from bytegloss.gui.widgets import escaped, marked_up
+
+_UNKNOWN = (
+    "File > Open as tries a format or a spec on it. Tools > Spec workbench starts a spec of your own, "
+    "and View > Selection as a tensor shows the bytes as numbers."
+)
 
 
 class MeaningPanel(QTextEdit):
@@ -27,17 +32,17 @@ class MeaningPanel(QTextEdit):
         if field is None or overview is None:
             return
         row, muted = field.trail[-1], f"color: {theme.current().muted}"
-        fixed = f"font-family: '{theme.fixed_font().family()}', monospace"
         title = row.path or overview.title or "Unknown format"
         value = f" = {row.text}" if row.kind == "value" and row.text else ""
         kind = f"&nbsp; <span style='{muted}'>{escaped(row.type)}</span>" if row.path else ""
         parts = [f"<b>{escaped(printable(title + value))}</b>{kind}"]
         parts += [f"In {escaped(name)}."] if (name := self._session.selection.title) else []
-        parts += [f'<span style="{fixed}">{escaped(line)}</span>' for line in field.workings]
+        parts += [f'<span style="{theme.fixed_style()}">{escaped(line)}</span>' for line in field.workings]
         parts += [escaped(row.text)] if row.path and row.kind != "value" and row.text else []
         paragraphs = [" ".join(text.split()) for text in field.doc.split("\n\n")]
         paragraphs += [] if row.path else [printable(" ".join(overview.remarks))]
-        parts += [escaped(text) for text in paragraphs if text]
+        paragraphs += [] if row.path or overview.title else [_UNKNOWN]
+        parts += [marked_up(text) for text in paragraphs if text]
         html = "".join(f"<p style='margin: 0 0 6px 0'>{part}</p>" for part in parts)
         if html != self._html:
             self._html = html

@@ -26,7 +26,7 @@ class NoticeBar(QFrame):
         self.hide()
 
     def _show(self) -> None:
-        self._icon.setPixmap(severity_icon("warning").pixmap(20))
+        self._icon.setPixmap(severity_icon("warning").pixmap(16))
         self.text.setText(printable(self._session.notice))
         self.reload.setVisible(self._session.may_reload)
         self.setVisible(bool(self._session.notice))

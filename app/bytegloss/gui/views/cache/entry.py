@@ -1,7 +1,6 @@
 """The selected entry: its verdict and its hashes, beside its sources."""
 
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QSyntaxHighlighter, QTextCharFormat
 from PySide6.QtWidgets import QComboBox, QFrame, QPlainTextEdit, QSplitter, QWidget
 
 from bytegloss.core.shards import Detail, HashPair, Text
@@ -9,12 +8,14 @@ from bytegloss.gui import theme
 from bytegloss.gui.selection import Place
 from bytegloss.gui.session import Session
 from bytegloss.gui.views.cache.pages import Sheet, fixed, inked, paragraphs, plain, table
-from bytegloss.gui.widgets import column_of, row_of, tool_button
+from bytegloss.gui.widgets import Highlighter, column_of, row_of, tool_button
 from bytegloss.worker.cache_messages import Describe
 from bytegloss.worker.messages import Enter
 
+_INKS = {"keyword": "accent", "comment": "good", "literal": "warning", "directive": "error"}
 
-class Colouring(QSyntaxHighlighter):
+
+class Colouring(Highlighter):
     """Paints the marks that the worker found."""
 
     def __init__(self, editor: QPlainTextEdit) -> None:
@@ -32,19 +33,8 @@ class Colouring(QSyntaxHighlighter):
                 begin = stop + 1
 
     def highlightBlock(self, text: str) -> None:
-        colours = theme.current()
-        inks = {
-            "keyword": colours.accent,
-            "comment": colours.good,
-            "literal": colours.warning,
-            "directive": colours.error,
-        }
         for begin, end, kind in self._lines.get(self.currentBlock().blockNumber(), ()):
-            style = QTextCharFormat()
-            style.setForeground(theme.colour(inks[kind]))
-            # Qt counts in UTF-16.
-            first, last = (len(text[:at].encode("utf-16-le")) // 2 for at in (begin, end))
-            self.setFormat(first, last - first, style)
+            self.ink(text, begin, end, _INKS[kind])
 
 
 class EntryPanel(QSplitter):

@@ -17,8 +17,7 @@ def plain(text: str) -> str:
 
 
 def fixed(html: str) -> str:
-    family = f"font-family: '{theme.fixed_font().family()}', monospace"
-    return f'<span style="{family}; white-space: pre-wrap">{html}</span>'
+    return f'<span style="{theme.fixed_style()}; white-space: pre-wrap">{html}</span>'
 
 
 def inked(html: str, ink: str) -> str:

@@ -150,7 +150,7 @@ class ExplainView(View):
         scale = self._zoom * (_PRESENTING if self._is_presenting else 1.05)
         if about is None:
             return
-        muted, fixed = f"color: {colours.muted}", f"font-family: '{theme.fixed_font().family()}', monospace"
+        muted, fixed = f"color: {colours.muted}", theme.fixed_style()
         wrong = f"color: {colours.error}; font-weight: bold"
         if step is None:
             title, aside = about.title, about.headline
