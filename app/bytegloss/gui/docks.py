@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QApplication, QDockWidget, QStackedWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDockWidget, QStackedWidget, QWidget
 
+from bytegloss.gui import theme
+from bytegloss.gui.icons import dock_button
 from bytegloss.gui.page import Page
 
 if TYPE_CHECKING:
@@ -27,7 +29,8 @@ class Stack(QStackedWidget):
 
     def __init__(self, window: Window, name: str) -> None:
         super().__init__()
-        self._window, self._pane = window, _PANES.get(name, name)
+        self._window, self._pane, self._blank = window, _PANES.get(name, name), QWidget()
+        self.addWidget(self._blank)
         window.page_changed.connect(self._follow)
         window.page_closed.connect(self._forget)
 
@@ -35,6 +38,9 @@ class Stack(QStackedWidget):
         if self._window.page is not None and self._pane in vars(self._window.page):
             self.build()
         else:
+            # Another tab's pane must not stay: it would be taken for this one's, and cover what paints and so builds.
+            self.setCurrentWidget(self._blank)
+            self.setFocusProxy(None)  # type: ignore[arg-type]
             self.update()
 
     def build(self) -> None:
@@ -56,15 +62,33 @@ class Stack(QStackedWidget):
             QTimer.singleShot(0, self, self.build)
 
 
+class Dock(QDockWidget):
+    """Its buttons are in the theme's colours. Fusion's own are dark in any theme, and Qt often puts them back."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        for button in self.findChildren(QAbstractButton, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            icon = dock_button("close" in button.objectName(), theme.current().muted)
+            if button.icon().cacheKey() != icon.cacheKey():
+                button.setIcon(icon)
+        super().paintEvent(event)
+
+
 class Docks(dict[str, QDockWidget]):
     def __init__(self, window: Window) -> None:
         super().__init__()
         self._window = window
         for name, title in _USUAL.items():
             self._add(name, title)
+        window.page_changed.connect(self._uncover_tree)
+
+    def _uncover_tree(self) -> None:
+        """One file's audit does not hide the structure of the next."""
+        page, audit = self._window.page, self.get("audit")
+        if page is not None and audit is not None and audit.isVisible() and "audit" not in vars(page):
+            self["tree"].raise_()
 
     def _add(self, name: str, title: str) -> QDockWidget:
-        dock = self[name] = QDockWidget(title, self._window)
+        dock = self[name] = Dock(title, self._window)
         dock.setObjectName(name)
         dock.setWidget(Stack(self._window, name))
         return dock

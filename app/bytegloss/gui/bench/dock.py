@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDockWidget, QStackedWidget
+from PySide6.QtWidgets import QStackedWidget
 
 from bytegloss.gui.bench.bench import Bench
+from bytegloss.gui.docks import Dock
 from bytegloss.gui.page import Page
 from bytegloss.gui.widgets import plain_label
 
@@ -15,9 +16,11 @@ if TYPE_CHECKING:
     from bytegloss.gui.window import Window
 
 _WIDTH = 400
+_TREE_SHARE = 0.28
+"""Of the window, at most, so that the bytes keep some room between the tree and the editor."""
 
 
-class BenchDock(QDockWidget):
+class BenchDock(Dock):
     """Merely showing a workbench may give its file a spec, so each tab gets one only when it is asked for."""
 
     def __init__(self, window: Window) -> None:
@@ -28,7 +31,9 @@ class BenchDock(QDockWidget):
         self._stack.addWidget(plain_label())
         self.setWidget(self._stack)
         window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self)
-        window.resizeDocks([self], [_WIDTH], Qt.Orientation.Horizontal)
+        tree = window.docks["tree"]
+        widths = [min(tree.width(), round(window.width() * _TREE_SHARE)), _WIDTH]
+        window.resizeDocks([tree, self], widths, Qt.Orientation.Horizontal)
         window.page_changed.connect(self._follow)
 
     def show_for(self, page: Page) -> Bench:

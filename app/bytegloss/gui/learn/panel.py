@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QButtonGroup, QDockWidget, QFrame, QLineEdit, QRadioButton, QTextBrowser, QWidget
+from PySide6.QtWidgets import QButtonGroup, QFrame, QLineEdit, QRadioButton, QTextBrowser, QWidget
 
 from bytegloss.core.lesson import Lesson, LessonStep
 from bytegloss.core.options import Options
 from bytegloss.core.tasks import Task, is_same, stretch_in
 from bytegloss.core.words import counted, printable, shortened
 from bytegloss.gui import theme
-from bytegloss.gui.docks import LAYOUT_VERSION
+from bytegloss.gui.docks import LAYOUT_VERSION, Dock
 from bytegloss.gui.selection import Place
 from bytegloss.gui.widgets import ElidedLabel, column_of, escaped, marked_up, menu_text, row_of, tool_button
 from bytegloss.worker.explain_messages import Judge
@@ -38,7 +38,7 @@ def _solution(task: Task) -> str:
     }[task.kind]
 
 
-class LessonDock(QDockWidget):
+class LessonDock(Dock):
     def __init__(self, window: Window, lesson: Lesson) -> None:
         super().__init__(menu_text(shortened(lesson.title, 100)), window)
         self.setObjectName("lesson")
