@@ -2,7 +2,7 @@
 
 import os
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 
 from bytegloss.core.finding import Finding
@@ -10,6 +10,7 @@ from bytegloss.core.words import printable
 from bytegloss.gui.icons import severity_icon
 from bytegloss.gui.selection import Place
 from bytegloss.gui.session import Session
+from bytegloss.gui.widgets import start_at_current
 
 
 class ProblemsPanel(QListWidget):
@@ -19,6 +20,7 @@ class ProblemsPanel(QListWidget):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setWordWrap(True)
         self.setSpacing(3)
+        self.setIconSize(QSize(16, 16))
         self.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -27,7 +29,9 @@ class ProblemsPanel(QListWidget):
         self._findings: tuple[Finding, ...] = ()
         session.changed.connect(self._show)
         session.spec_judged.connect(self._show)
-        self.currentItemChanged.connect(self._choose)
+        # Not the current item, which Qt sets to the first as soon as the list gets the focus.
+        self.itemSelectionChanged.connect(lambda: self._choose(next(iter(self.selectedItems()), None)))
+        start_at_current(self)
         self.itemClicked.connect(self._choose)
         self.itemActivated.connect(self._open_side_file)
         self._show()
@@ -39,6 +43,7 @@ class ProblemsPanel(QListWidget):
         if_none = "None can be found until the spec's error is mended." if self._session.spec_fault else if_none
         if findings == self._findings and self.count() and (findings or self.item(0).text() == if_none):
             return
+        chosen, top = self._finding(next(iter(self.selectedItems()), None)), self.verticalScrollBar().value()
         self._findings = findings
         self.blockSignals(True)
         self.clear()
@@ -51,6 +56,12 @@ class ProblemsPanel(QListWidget):
         if not findings:
             self.addItem(if_none)
             self.item(0).setFlags(Qt.ItemFlag.ItemIsEnabled)
+        # A check adds findings while the user reads the first ones.
+        self.doItemsLayout()
+        self.verticalScrollBar().setValue(top)
+        places = [(finding.code, finding.file, finding.offset) for finding in findings]
+        if chosen is not None and (own := (chosen.code, chosen.file, chosen.offset)) in places:
+            self.setCurrentRow(places.index(own))
         self.blockSignals(False)
 
     @property

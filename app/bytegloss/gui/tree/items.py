@@ -49,6 +49,8 @@ class Item(QTreeWidgetItem):
 
     def show_folder(self, text: str) -> None:
         self.setText(0, text)
+        if not self.isFirstColumnSpanned():
+            self.setFirstColumnSpanned(True)
         self.setForeground(0, theme.colour(theme.current().muted))
         self.setChildIndicatorPolicy(_Policy.ShowIndicator)
 

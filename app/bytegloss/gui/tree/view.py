@@ -11,7 +11,7 @@ from bytegloss.core.node import split_path
 from bytegloss.gui.selection import Place
 from bytegloss.gui.session import Session
 from bytegloss.gui.tree.items import COLUMNS, FAN_OUT, Item, ranges
-from bytegloss.gui.widgets import EndKept
+from bytegloss.gui.widgets import EndKept, start_at_current
 from bytegloss.worker.messages import Listing, ListRows, Row
 
 _COMPUTED = "computed"
@@ -44,11 +44,15 @@ class FieldTree(QTreeWidget):
         self._target: Sequence[Row] = ()
         """The trail to the field that is being revealed."""
         self._opened_for_trail: list[Item] = []
+        self._title_width = 0
+        """What the longest name of a tensor, a member or the like needs."""
         self.root = Item("", "")
         self.addTopLevelItem(self.root)
         self.setRootIndex(self.indexFromItem(self.root))
         self.itemExpanded.connect(self._list)
-        self.currentItemChanged.connect(self._choose)
+        # Not the current item, which Qt sets to the first as soon as the tree gets the focus.
+        self.itemSelectionChanged.connect(lambda: self._choose(next(iter(self.selectedItems()), None)))
+        start_at_current(self)
         self.itemClicked.connect(self._choose)
         self.itemDoubleClicked.connect(self.value_wanted)
         session.reparsed.connect(self._refresh)
@@ -121,12 +125,9 @@ class FieldTree(QTreeWidget):
                 and not row.is_minor
             ):
                 child.setExpanded(True)
-        if rows and rows[0].title and self.itemDelegateForColumn(0) is None:
-            self.setItemDelegateForColumn(0, EndKept(self))
-            self._fit_columns()
+        self._fit_titles([child for child in children if child.row is not None and child.row.title])
         if folded:
             children[-1].show_folder("computed values")
-            children[-1].setFirstColumnSpanned(True)
             self._show_rows(children[-1], folded)
         self._list_open_children(item)
 
@@ -163,7 +164,8 @@ class FieldTree(QTreeWidget):
     def _follow(self) -> None:
         field, current = self._selection.field, self.currentItem()
         assert field is not None
-        if not (isinstance(current, Item) and current.row and current.row.path == field.trail[-1].path):
+        row = current.row if isinstance(current, Item) and current.isSelected() else None
+        if row is None or row.path != field.trail[-1].path:
             self._target = field.trail
             self._reveal()
 
@@ -220,26 +222,34 @@ class FieldTree(QTreeWidget):
 
     def _widen_for(self, item: Item, depth: int) -> None:
         """The names of items deep in a long array would otherwise all end in an ellipsis."""
-        needed = depth * self.indentation() + self.fontMetrics().horizontalAdvance(item.text(0)) + 32
-        spare = max(0, self.columnWidth(1) - 48)
+        needed, spare = self._width_of(item, depth), max(0, self.columnWidth(1) - 48)
         self.setColumnWidth(0, self.columnWidth(0) + max(0, min(needed - self.columnWidth(0), spare)))
 
+    def _fit_titles(self, items: Sequence[Item]) -> None:
+        needed = max((self._width_of(item, 2) for item in items), default=0)
+        if needed > self._title_width:
+            if not self._title_width:
+                self.setItemDelegateForColumn(0, EndKept(self))
+            self._title_width = needed
+            self._fit_columns()
+
+    def _width_of(self, item: Item, depth: int) -> int:
+        return depth * self.indentation() + self.fontMetrics().horizontalAdvance(item.text(0)) + 32
+
     def _fit_columns(self) -> None:
-        has_titles = self.itemDelegateForColumn(0) is not None
         widest = {
-            2: "Q4_K…" if has_titles else "u1[28, 28]",
+            2: "Q4_K…" if self._title_width else "u1[28, 28]",
             3: "0x" + "0" * max(4, len(f"{self._session.size:x}")),
-            4: "000.0 KiB",
+            4: "000.0 MiB",
         }
         widths = {column: self.fontMetrics().horizontalAdvance(text) + 8 for column, text in widest.items()}
         # Where room is short, names and values matter most.
         for column in (4, 2, 3):
             self.setColumnHidden(column, is_spare := self.width() - sum(widths.values()) < _NAMES_AND_VALUES)
             widths = {other: width for other, width in widths.items() if other != column or not is_spare}
-        for column, width in {
-            **widths,
-            0: int((self.width() - sum(widths.values())) * (0.74 if has_titles else 0.54)),
-        }.items():
+        room = self.width() - sum(widths.values())
+        widths[0] = int(min(max(self._title_width, room * 0.54), room * 0.74))
+        for column, width in widths.items():
             self.setColumnWidth(column, width)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
