@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QMenu
 
 from bytegloss.gui.command import Command, Submenu
 from bytegloss.gui.commands import table
+from bytegloss.gui.panels.focus import Focus
 
 if TYPE_CHECKING:
     from bytegloss.gui.window import Window
@@ -36,17 +37,11 @@ def _run(command: Command) -> None:
         command.run()
 
 
-def _run_one(commands: list[Command]) -> None:
-    applying = [command for command in commands if command.enabled()]
-    for command in sorted(applying, key=lambda command: not (command.has_priority and command.has_priority()))[:1]:
-        command.run()
-
-
 class Menus:
     """Actions are greyed only while a menu is open, so that their keys need no watching of every state."""
 
     def __init__(self, window: Window, bar: dict[str, QMenu]) -> None:
-        self._table = table(window)
+        self._window, self._table, self._focus = window, table(window), Focus(window)
         self._context = QMenu(window)
         by_key: dict[str, list[Command]] = {}
         for title, entries in self._table.items():
@@ -67,7 +62,14 @@ class Menus:
             menu.aboutToShow.connect(partial(self._grey, actions, True))
             menu.aboutToHide.connect(partial(self._grey, actions, False))
         for key, commands in by_key.items():
-            QShortcut(QKeySequence(key), window, partial(_run_one, commands))
+            QShortcut(QKeySequence(key), window, partial(self._run_by_key, commands))
+
+    def _run_by_key(self, commands: list[Command]) -> None:
+        self._focus.by_keys = True
+        if applying := [command for command in commands if command.enabled()]:
+            min(applying, key=lambda command: not (command.has_priority and command.has_priority())).run()
+        elif (page := self._window.page) is not None:
+            page.session.said.emit(f"“{plain_title(commands[0].title).rstrip('…')}” does not apply here.")
 
     def commands(self) -> Iterator[tuple[str, Command]]:
         """Every command there is now, under its full name."""

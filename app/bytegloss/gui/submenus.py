@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from bytegloss.core.options import CLASS_LISTS
 from bytegloss.gui import byte_tools, dialogs, theme
@@ -32,6 +32,18 @@ def record_exports(window: Window) -> Iterator[Command]:
 def recent(window: Window) -> Iterator[Command]:
     for path in window.settings.recent:
         yield Command(menu_text(path), partial(window.open_path, path))
+
+
+def samples(window: Window) -> Iterator[Command]:
+    from bytegloss.gui import welcome
+
+    def show(sample: dict[str, Any]) -> None:
+        page = window.open_path(str(welcome.SAMPLES / sample["file"]))
+        if (request := welcome.request_of(sample)) is not None:
+            page.session.look_up(request)
+
+    for sample in welcome.samples():
+        yield Command(menu_text(sample["title"]), partial(show, sample))
 
 
 def themes(window: Window) -> Iterator[Command]:

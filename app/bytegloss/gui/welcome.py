@@ -28,6 +28,19 @@ SAMPLES = RESOURCES / "samples"
 _CARDS_IN_A_ROW = 4
 
 
+def samples() -> list[dict[str, Any]]:
+    listed: list[dict[str, Any]] = json.loads((SAMPLES / "samples.json").read_text("utf-8"))
+    return listed
+
+
+def request_of(sample: dict[str, Any]) -> Request | None:
+    """What to look up, if the sample is a cache that starts on a request."""
+    if (wanted := sample.get("request")) is None:
+        return None
+    sources = tuple((SAMPLES / name).read_bytes() for name in wanted["sources"])
+    return Request(sources, wanted["options"].encode(), wanted["kernel"].encode())
+
+
 def _own_caches() -> list[str]:
     local = os.environ.get("LOCALAPPDATA")
     folder = os.path.join(local, "AMD") if local and os.name == "nt" else os.path.expanduser("~/.AMD")
@@ -99,7 +112,7 @@ class Welcome(QWidget):
 
     def _card_rows(self) -> QGridLayout:
         rows = QGridLayout()
-        for sample in json.loads((SAMPLES / "samples.json").read_text("utf-8")):
+        for sample in samples():
             card = tool_button(f"{sample['title']}\n{sample['about']}", sample["credit"])
             card.setIconSize(QSize(144, 96))
             card.setIcon(QIcon(str(SAMPLES / sample["picture"])))
@@ -111,12 +124,10 @@ class Welcome(QWidget):
         return rows
 
     def _open(self, sample: dict[str, Any]) -> None:
-        path, wanted = str(SAMPLES / sample["file"]), sample.get("request")
-        if wanted is None:
-            self.chosen.emit(path)
+        if (request := request_of(sample)) is None:
+            self.chosen.emit(str(SAMPLES / sample["file"]))
         else:
-            sources = tuple((SAMPLES / name).read_bytes() for name in wanted["sources"])
-            self.request_chosen.emit(path, Request(sources, wanted["options"].encode(), wanted["kernel"].encode()))
+            self.request_chosen.emit(str(SAMPLES / sample["file"]), request)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.recent.clear()

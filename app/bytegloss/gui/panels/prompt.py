@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
+from shiboken6 import isValid
 
 from bytegloss.core.errors import Error
 from bytegloss.core.words import printable, shortened
@@ -20,6 +21,7 @@ class Prompt(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._take: Callable[[str, Done], object] = lambda text, done: None
+        self._origin: QWidget | None = None
         self._title, self.box, self.problem, close = plain_label(), QLineEdit(), Remark(), tool_button("Close")
         self.box.setMinimumWidth(260)
         row_of(self, self._title, self.box, self.problem, close).setStretch(2, 1)
@@ -33,7 +35,7 @@ class Prompt(QWidget):
         title = printable(shortened(title, 40))
         if text is not None or title != self._title.text():
             self.box.setText(text or "")
-        self._take = take
+        self._take, self._origin = take, None
         self._title.setText(title)
         self.box.setAccessibleName(title)
         self.box.setPlaceholderText(hint)
@@ -41,6 +43,10 @@ class Prompt(QWidget):
         self.show()
         self.box.setFocus()
         self.box.selectAll()
+
+    def return_to(self, origin: QWidget | None) -> None:
+        """It gets the focus after this question."""
+        self._origin = origin
 
     def _answer(self) -> None:
         try:
@@ -57,6 +63,8 @@ class Prompt(QWidget):
     def _close(self) -> None:
         self.hide()
         self.closed.emit()
+        if self._origin is not None and isValid(self._origin) and self._origin.isVisible():
+            self._origin.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

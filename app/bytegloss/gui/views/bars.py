@@ -86,9 +86,6 @@ class BarChart(QWidget):
                 names = QRectF(_MARGIN, floor + 1, pitch * len(heights), line)
                 painter.drawText(names, Qt.AlignmentFlag.AlignLeft, self._name_of(0))
                 painter.drawText(names, Qt.AlignmentFlag.AlignRight, self._name_of(len(self.counts) - 1))
-            if self.hasFocus():
-                painter.setPen(theme.colour(colours.accent))
-                painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         bar = self._bar_at(event.position().x())

@@ -66,9 +66,6 @@ class ShardMap(QWidget):
             if self.marked is not None:
                 painter.setPen(QPen(theme.colour(colours.text), 2))
                 painter.drawRect(self.rect_of(*divmod(self.marked, 16)).adjusted(-1, -1, 0, 0))
-            if self.hasFocus():
-                painter.setPen(theme.colour(colours.accent))
-                painter.drawRect(self.rect_of(0, 0).united(self.rect_of(15, 15)).adjusted(-1, -1, 0, 0))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
