@@ -104,12 +104,22 @@ def ask_target(parent: QWidget, session: Session, title: str, ending: str, kinds
     return path, True
 
 
+def export(session: Session, order: Export) -> None:
+    """It may have to wait for a long check, so it is acknowledged at once."""
+
+    def fail(message: str) -> None:
+        session.said.emit("")
+        session.complain(message)
+
+    session.said.emit("Exporting…")
+    session.ask(order, session.said.emit, fail)
+
+
 def _export(page: Page, what: ExportKind, name: str, ending: str, kinds: str = "", items: bytes | None = None) -> None:
     if target := ask_target(page, page.session, "Export", ending, kinds):
         # The dialog has asked about one file only, and a file of records has an index beside it.
         path, may_replace = target
-        order = Export(what, name, path, may_replace and os.path.exists(path), items)
-        page.session.ask(order, page.session.said.emit, page.session.complain)
+        export(page.session, Export(what, name, path, may_replace and os.path.exists(path), items))
 
 
 def export_records(page: Page, items: Sequence[int], as_pictures: bool) -> None:
@@ -134,7 +144,7 @@ def export_tensor(parent: QWidget, session: Session) -> None:
     """The one on show."""
     layout = session.tensor
     if layout and (target := ask_target(parent, session, "Export", f"{layout.name[:100]}.npy", _TENSOR_FILES)):
-        session.ask(Export("tensor_field", layout.path, *target), session.said.emit, session.complain)
+        export(session, Export("tensor_field", layout.path, *target))
 
 
 def export_intact(page: Page) -> None:

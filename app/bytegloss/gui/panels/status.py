@@ -1,6 +1,7 @@
 """The status line: the selection, what is under the mouse, and long work with its Cancel button."""
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from bytegloss.core.words import counted, printable
@@ -8,6 +9,7 @@ from bytegloss.gui.session import Session
 from bytegloss.gui.widgets import ElidedLabel, plain_label, row_of, tool_button
 
 _MESSAGE_MS = 6000
+"""A message is on show for at least this long, and then until the user points at something or selects it."""
 _STEPS = 1000
 
 
@@ -30,7 +32,8 @@ class StatusLine(QWidget):
         self.setMinimumHeight(self.cancel.sizeHint().height())
         self._work.hide()
         self._message_timer = QTimer(self, singleShot=True, interval=_MESSAGE_MS)
-        self._message_timer.timeout.connect(self._show_hover)
+        self._is_unseen = False
+        session.selection.changed.connect(self._show_hover)
         session.selection.located.connect(self._show_selection)
         session.selection.hovered.connect(self._show_hover)
         session.said.connect(self._say)
@@ -38,7 +41,12 @@ class StatusLine(QWidget):
 
     def _say(self, message: str) -> None:
         self.aside.setText(printable(message))
+        self._is_unseen = not self.isVisible()
         self._message_timer.start()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._is_unseen:
+            self._say(self.aside.text())
 
     def _show_selection(self) -> None:
         place, row = self._session.selection.place, self._session.selection.row
@@ -50,7 +58,7 @@ class StatusLine(QWidget):
         self.selected.setText("     ".join(filter(None, [*parts, self._session.selection.title])))
 
     def _show_hover(self) -> None:
-        if not self._message_timer.isActive():
+        if not (self._message_timer.isActive() or self._is_unseen):
             hover = self._session.selection.hover
             self.aside.setText(f"{hover.path or ''}  {_offset_text(hover.offset)}".strip() if hover else "")
 
