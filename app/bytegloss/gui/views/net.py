@@ -13,9 +13,11 @@ from bytegloss.gui import theme
 from bytegloss.gui.selection import Place
 from bytegloss.gui.session import Session
 from bytegloss.gui.views.heatmap.view import HeatmapView
-from bytegloss.gui.widgets import row_of, tip
+from bytegloss.gui.widgets import empty, row_of, tip
 
 _MOST_TAPS = 9
+_NARROWEST = 440
+"""The words of a diagram are cut only where it needs more pixels than this."""
 
 
 class Part(NamedTuple):
@@ -56,17 +58,11 @@ class PartButton(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, part, line = theme.current(), self.part, self.fontMetrics().height()
         is_lit, is_layer = self.isChecked(), part.taps is None
-        ink = colours.accent if is_lit or self.underMouse() or self.hasFocus() else colours.muted
+        ink = colours.accent if is_lit or self.underMouse() else colours.muted
         area = QRectF(self.rect()).adjusted(1, 1, -1, -1)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(
-                QPen(
-                    theme.colour(ink),
-                    2 if is_lit else 1,
-                    Qt.PenStyle.DotLine if self.hasFocus() else Qt.PenStyle.SolidLine,
-                )
-            )
+            painter.setPen(QPen(theme.colour(ink), 2 if is_lit else 1))
             if is_layer:
                 painter.setBrush(theme.colour(colours.accent if is_lit else colours.base))
                 painter.drawRoundedRect(area.adjusted(0, 3, 0, -3), 6, 6)
@@ -74,7 +70,7 @@ class PartButton(QAbstractButton):
             else:
                 # The taps fan in: several slices of the layer below feed one unit.
                 taps, middle = max(1, min(part.taps or 1, _MOST_TAPS)), area.center().y()
-                painter.setPen(QPen(theme.colour(ink), 1, painter.pen().style()))
+                painter.setPen(QPen(theme.colour(ink), 1))
                 for tap in range(taps):
                     start = middle + (tap - (taps - 1) / 2) * line * 0.9 / max(1, taps - 1)
                     painter.drawLine(QPointF(0, start), QPointF(self.width(), middle))
@@ -102,6 +98,9 @@ class Diagram(QWidget):
         session.tensor_changed.connect(self._show)
         self._show()
 
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint().boundedTo(QSize(_NARROWEST, self.sizeHint().height()))
+
     def _show(self) -> None:
         overview = self._session.overview
         if overview is not None and overview.layers != self._layers:
@@ -111,9 +110,7 @@ class Diagram(QWidget):
             button.setChecked(button.part.array is not None and button.part.array == self._session.tensor)
 
     def _build(self) -> None:
-        while item := self._row.takeAt(0):
-            if widget := item.widget():
-                widget.deleteLater()
+        empty(self._row)
         parts = []
         for depth, layer in enumerate(self._layers):
             parts += [Part(f"span of {counted(layer.span, 'tap')}", layer.weights, layer.span)] * bool(depth)

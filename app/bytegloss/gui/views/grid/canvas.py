@@ -1,7 +1,7 @@
 """The scrolling field of tiles. Only the rows on show are read and drawn."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
@@ -14,36 +14,11 @@ from bytegloss.gui.audit.picks import BLANK
 from bytegloss.gui.views.grid.gallery import Pixel, Spot
 from bytegloss.gui.views.grid.shelf import Shelf
 from bytegloss.gui.views.grid.tiles import GAP, Tiling, draw_row, fitted, pixel_at
+from bytegloss.gui.views.plots import Layer, mark
 from bytegloss.gui.widgets import LongScrollBar, tip, wheel_pixels
 
 _DRAWING_SECONDS = 0.04
 """Rows that take longer than this, as huge pictures do, are left to the next frames."""
-
-
-class Layer(pg.GraphicsObject):  # type: ignore[misc]
-    """A part of a scene that a function paints."""
-
-    def __init__(self, paint: Callable[[QPainter], None]) -> None:
-        super().__init__()
-        self._paint = paint
-        self._bounds = QRectF()
-
-    def set_bounds(self, bounds: QRectF) -> None:
-        self.prepareGeometryChange()
-        self._bounds = bounds
-
-    def boundingRect(self) -> QRectF:
-        return self._bounds
-
-    def paint(self, painter: QPainter, *_: object) -> None:
-        self._paint(painter)
-
-
-def mark(painter: QPainter, area: QRectF) -> None:
-    """Two rings, so that it shows on any pixels."""
-    for name, width in (("#000000", 4), ("#ffb000", 2)):
-        painter.setPen(QPen(theme.colour(name), width, j=Qt.PenJoinStyle.MiterJoin))
-        painter.drawRect(area.adjusted(-1, -1, 1, 1))
 
 
 class Canvas(pg.GraphicsView):  # type: ignore[misc]

@@ -8,11 +8,9 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPen
 
 from bytegloss.gui import theme
-from bytegloss.gui.views.grid.canvas import Layer, mark
 from bytegloss.gui.views.grid.gallery import Picture, Pixel
 from bytegloss.gui.views.grid.tiles import annotate
-
-_CLICK_SLOP = 4
+from bytegloss.gui.views.plots import CLICK_SLOP, Layer, mark
 
 
 def value_text(value: float) -> str:
@@ -144,7 +142,7 @@ class Detail(pg.GraphicsView):  # type: ignore[misc]
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
-        is_click = (event.position() - self._pressed_at).manhattanLength() <= _CLICK_SLOP
+        is_click = (event.position() - self._pressed_at).manhattanLength() <= CLICK_SLOP
         if is_click and event.button() == Qt.MouseButton.LeftButton and (pixel := self._pixel_at(event.position())):
             self.picked.emit(pixel, False)
 

@@ -3,11 +3,11 @@
 import re
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSlider, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSlider
 
 from bytegloss.core.content import Classes, Label, Query, label_text
 from bytegloss.core.pictures import Frame, frames_for
-from bytegloss.gui.widgets import plain_label, row_of, tip, tool_button
+from bytegloss.gui.widgets import FoldingBar, plain_label, tip, tool_button
 
 SIDES = (20, 28, 56, 84, 112, 168, 224, 336)
 _LISTED_CLASSES = 1000
@@ -28,7 +28,7 @@ def _box(name: str, characters: int) -> QComboBox:
     return box
 
 
-class Toolbar(QWidget):
+class Toolbar(FoldingBar):
     queried = Signal(object)
     framed = Signal(object)
     refused = Signal(str)
@@ -53,10 +53,9 @@ class Toolbar(QWidget):
         self.invert.setToolTip(tip("Swap black and white. MNIST defines 0 as white paper and 255 as ink."))
         self.transpose.setToolTip(tip("Swap rows and columns. EMNIST stores its pictures that way."))
         self.audit = tool_button("Audit", "Find duplicates, blanks, leaks and suspect labels (Ctrl+Shift+A)")
-        row_of(
-            self,
-            *(self._class_label, self.classes, plain_label("Sort"), self.sort, self.jump, self.frame, None),
-            *(self.invert, self.transpose, plain_label("Zoom"), self.size_slider, self.audit),
+        self.hold(
+            (self._class_label, self.classes, plain_label("Sort"), self.sort, self.jump, self.frame),
+            (self.invert, self.transpose, plain_label("Zoom"), self.size_slider, self.audit),
         )
         self.frame.setEditable(True)
         self.frame.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)

@@ -136,7 +136,7 @@ class GridView(View):
             self.canvas.reveal()
         elif len(self.order):
             self.canvas.scroll_bar.move_to(0)
-            self.canvas.pick(next(at for at, cell in enumerate(self.order.items) if cell != BLANK))
+            self._pick_first()
 
     def zoom(self, steps: int) -> None:
         if self.detail.hasFocus():
@@ -232,7 +232,14 @@ class GridView(View):
         self.canvas.refit()
         # A mark must not go to a picture that the class filter has hidden.
         if self.order.picks is not None and len(self.order) and self.order.position_of(self.item or 0) is None:
-            self.canvas.pick(next(at for at, cell in enumerate(self.order.items) if cell != BLANK))
+            self._pick_first()
+        elif self.order.picks is None and label is not None and len(self.order):
+            is_selected = self.gallery.spot_of(self._selection.place) is not None
+            if not is_selected and self.order.position_of(self.item or 0) is None:
+                self._enlarge(Spot(self.order[0], None))
+
+    def _pick_first(self) -> None:
+        self.canvas.pick(next(at for at, cell in enumerate(self.order.items) if cell != BLANK))
 
     def _choose_bar(self, bar: int) -> None:
         self.toolbar.choose(None if bar == self.chart.marked else self._session.classes.values[bar])

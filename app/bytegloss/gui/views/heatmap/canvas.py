@@ -7,13 +7,12 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from bytegloss.core.matrix import Cell, Matrix
 from bytegloss.core.words import printable, shortened
 from bytegloss.gui import theme
-from bytegloss.gui.views.grid.canvas import Layer
 from bytegloss.gui.views.heatmap.axis import IndexAxis
 from bytegloss.gui.views.heatmap.scene import RING, Painting, Scene, Spot
 from bytegloss.gui.views.heatmap.sheet import Box, Sheet
+from bytegloss.gui.views.plots import CLICK_SLOP, Layer, style_axis
 from bytegloss.gui.widgets import escaped
 
-_CLICK_SLOP = 4
 _STEP = 0.7
 _LARGEST_CELL = (76, 44)
 """Its width and height in pixels."""
@@ -42,6 +41,8 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self.setMinimumSize(160, 90)
         self._box = pg.ViewBox(invertY=True, enableMenu=False, defaultPadding=0)
         self._plot = pg.PlotItem(viewBox=self._box, axisItems=self._axes, enableMenu=False)
+        # pyqtgraph builds this menu regardless. Unowned, the collector would destroy it in any thread, or amid a paint.
+        self._plot.ctrlMenu.setParent(self, self._plot.ctrlMenu.windowFlags())
         self._plot.hideButtons()
         self._plot.hideAxis("bottom")
         self._plot.layout.setContentsMargins(2, 0, 4, 6)
@@ -154,10 +155,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         colours = theme.current()
         self.setBackground(colours.base)
         for edge, axis in self._axes.items():
-            axis.setPen(None)
-            axis.setTickPen(colours.muted)
-            axis.setTextPen(colours.muted)
-            axis.setTickFont(theme.scaled_font(0.88))
+            style_axis(axis)
             axis.setLabel(escaped(self._titles[edge]) or " ", color=colours.text)
 
     def changeEvent(self, event: QEvent) -> None:
@@ -180,7 +178,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             super().mouseReleaseEvent(event)
-            is_click = (event.position() - self._pressed_at).manhattanLength() <= _CLICK_SLOP
+            is_click = (event.position() - self._pressed_at).manhattanLength() <= CLICK_SLOP
             if is_click:
                 self._pick(event.position())
 

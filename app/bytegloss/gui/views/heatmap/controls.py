@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QSizePolicy, QSlider, QWidget
 from bytegloss.core.layout import Layout
 from bytegloss.core.words import printable, shortened
 from bytegloss.gui.views.heatmap.roles import ROLES, Roles
-from bytegloss.gui.widgets import ElidedLabel, row_of, tip
+from bytegloss.gui.widgets import ElidedLabel, empty, row_of, tip
 
 _MOST_AXES = 8
 _LONGEST_SLIDER = (1 << 31) - 1
@@ -51,10 +51,7 @@ class AxisControls(QWidget):
             slider.blockSignals(False)
 
     def _build(self, layout: Layout) -> None:
-        while item := self._row.takeAt(0):
-            if widget := item.widget():
-                widget.hide()
-                widget.deleteLater()
+        empty(self._row)
         self.labels, self.boxes, self.sliders = {}, {}, {}
         for axis in [axis for axis, size in enumerate(layout.shape) if size > 1][:_MOST_AXES]:
             name = printable(layout.axis_name(axis))

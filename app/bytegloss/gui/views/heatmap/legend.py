@@ -9,6 +9,7 @@ from bytegloss.core.elements import Array
 from bytegloss.core.heat import LARGEST, Limits, palette, shades_of
 from bytegloss.gui import theme
 from bytegloss.gui.views.heatmap.scene import digits_for, number_text
+from bytegloss.gui.views.plots import style_axis
 from bytegloss.gui.widgets import column_of, row_of, tip, tool_button
 
 _BINS = 64
@@ -30,7 +31,7 @@ class Legend(QWidget):
         self._sample: Array = numpy.zeros(0)
         self.high, self.low = QLineEdit(), QLineEdit()
         self.reset = tool_button("Auto", "Set the limits from the values again")
-        self.plot = pg.GraphicsView(useOpenGL=False)
+        self.plot = pg.GraphicsView(useOpenGL=False, background=theme.current().base)
         self._axis = pg.AxisItem("left", maxTickLength=3)
         self._box = pg.ViewBox(enableMenu=False, enableMouse=False, defaultPadding=0)
         self._bar, self._counts = pg.ImageItem(axisOrder="row-major"), pg.PlotCurveItem()
@@ -46,6 +47,8 @@ class Legend(QWidget):
             edit.setToolTip(tip(f"{name} of the colours"))
             edit.editingFinished.connect(self._take_typed)
         self.reset.clicked.connect(lambda: self.limited.emit(None))
+        self._box.sigResized.connect(self._place_ticks)
+        self._set_known(False)
 
     def _lay_out(self) -> None:
         item, top, bottom = pg.GraphicsLayout(), QWidget(), QWidget()
@@ -72,7 +75,15 @@ class Legend(QWidget):
 
     def show_limits(self, sample: Array, limits: Limits, divisor: int) -> None:
         self._sample, self.limits, self._divisor = sample, limits, divisor
+        self._set_known(True)
         self._place()
+
+    def _set_known(self, is_known: bool) -> None:
+        """It is blank until the first values have been read."""
+        self._is_known = is_known
+        self.plot.centralWidget.setVisible(is_known)
+        for control in (self.high, self.low, self.reset):
+            control.setEnabled(is_known)
 
     def _place(self) -> None:
         low, high = self.limits
@@ -87,20 +98,20 @@ class Legend(QWidget):
         colours = theme.current()
         lengths = numpy.concatenate([[0], (counts / max(1, counts.max())).repeat(2), [0]])
         self._counts.setData(lengths, edges.repeat(2), pen=None, brush=colours.bar, fillLevel="enclosed")
-        self.plot.setBackground(colours.base)
-        self._axis.setPen(None)
-        self._axis.setTickPen(colours.muted)
-        self._axis.setTextPen(colours.muted)
-        self._axis.setTickFont(theme.scaled_font(0.88))
-        ticks = [
-            (0 if low < 0 < high else low) + (high - (0 if low < 0 < high else low)) * share for share in (0, 0.5, 1)
-        ]
-        ticks += [low / 2, low] * (low < 0 < high)
-        self._axis.setTicks([[(self._position(tick), _tick_text(tick, self.limits, self._divisor)) for tick in ticks]])
+        style_axis(self._axis)
+        self._place_ticks()
         for line in self.lines:
             line.setPen(colours.accent, width=2)
             line.setHoverPen(colours.text, width=3)
         self._show()
+
+    def _place_ticks(self) -> None:
+        (low, high), has_room = self.limits, self.plot.height() > 9 * self.fontMetrics().height()
+        if low < 0 < high:
+            ticks = [low, 0, high] + [low / 2, high / 2] * has_room
+        else:
+            ticks = [low, low + (high - low) / 2, high]
+        self._axis.setTicks([[(self._position(tick), _tick_text(tick, self.limits, self._divisor)) for tick in ticks]])
 
     def _position(self, value: float) -> float:
         return (value - self._low) / self._span
@@ -141,8 +152,10 @@ class Legend(QWidget):
         self._place()
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.PaletteChange and hasattr(self, "lines"):
-            self._place()
+        if event.type() == QEvent.Type.PaletteChange and hasattr(self, "_is_known"):
+            self.plot.setBackground(theme.current().base)
+            if self._is_known:
+                self._place()
 
 
 def _tick_text(value: float, limits: Limits, divisor: int) -> str:

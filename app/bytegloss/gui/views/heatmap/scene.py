@@ -15,9 +15,9 @@ from bytegloss.core.heat import palette
 from bytegloss.core.matrix import Area, Cell, Matrix
 from bytegloss.core.words import printable
 from bytegloss.gui import theme
-from bytegloss.gui.views.grid.canvas import mark
 from bytegloss.gui.views.heatmap.feed import Feed, Patch
 from bytegloss.gui.views.heatmap.sheet import Box, Panel, Sheet
+from bytegloss.gui.views.plots import mark
 
 DEAD, SATURATED = "○", "▲"
 _IS_LIGHT = (palette() @ (0.299, 0.587, 0.114) > 135).tolist()

@@ -1,4 +1,4 @@
-"""The heatmap with its controls, tied to the selection."""
+"""The heatmap with its controls: which tensor it shows, and how that is arranged."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from bytegloss.core.elements import Array
 from bytegloss.core.heat import Limits
 from bytegloss.core.layout import Layout
-from bytegloss.core.matrix import MAX_UNITS, Area, Cell, Matrix
+from bytegloss.core.matrix import MAX_UNITS, Matrix
 from bytegloss.core.progress import Job
-from bytegloss.core.words import printable, shape_text, shortened
+from bytegloss.core.words import shape_text
 from bytegloss.gui import dialogs
-from bytegloss.gui.selection import Place
+from bytegloss.gui.panels.focus import grab_without_rings
 from bytegloss.gui.session import Session
 from bytegloss.gui.views import View
 from bytegloss.gui.views.heatmap import roles
@@ -25,19 +25,20 @@ from bytegloss.gui.views.heatmap.controls import AxisControls
 from bytegloss.gui.views.heatmap.feed import QUICK, Feed
 from bytegloss.gui.views.heatmap.figures import Figures
 from bytegloss.gui.views.heatmap.legend import Legend
-from bytegloss.gui.views.heatmap.scene import DEAD, SATURATED, Scene, Spot, number_text
+from bytegloss.gui.views.heatmap.pointer import Pointer
+from bytegloss.gui.views.heatmap.scene import DEAD, SATURATED, Scene
 from bytegloss.gui.views.heatmap.sheet import Sheet
 from bytegloss.gui.views.heatmap.survey import Survey
-from bytegloss.gui.widgets import column_of, row_of, tip, tool_button
-from bytegloss.worker.heatmap_messages import Pinpoint
+from bytegloss.gui.widgets import FoldingBar, column_of, row_of, tip, tool_button
 
 
 class HeatmapView(View):
     def __init__(self, session: Session, chooser: QWidget | None = None, prefers_tiles: bool = False) -> None:
         super().__init__()
-        self._session, self._selection, self._prefers_tiles = session, session.selection, prefers_tiles
+        self._session, self._prefers_tiles = session, prefers_tiles
         self.scene, self.survey = Scene(Feed(session, self), Feed(session, self)), Survey(session, self)
         self.canvas, self.legend, self.axes, self.figures = Canvas(self.scene), Legend(), AxisControls(), Figures()
+        self._pointer = Pointer(session, self.canvas, self._value_at)
         self.chooser = chooser or Chooser(session)
         self.tiled, self.sorted, self.scaled = QCheckBox("Tiles"), QCheckBox("By norm"), QCheckBox("Scaled")
         self.export = tool_button("Export…", "Write the whole tensor, as stored, to .npy, .csv or .png")
@@ -50,11 +51,12 @@ class HeatmapView(View):
         self._take_tensor()
 
     def _lay_out(self) -> None:
-        top, second, middle = QWidget(), QWidget(), QWidget()
+        top, second, middle = FoldingBar(), QWidget(), QWidget()
         self.tiled.setToolTip(tip("Small multiples: one tile for each unit"))
         self.sorted.setToolTip(tip("Sort the rows, or the tiles, with the largest norm first"))
         self.scaled.setToolTip(tip("Show what the fixed-point numbers mean, rather than the stored integers"))
-        row_of(top, self.chooser, self.tiled, self.sorted, self.scaled, self.export, margins=(8, 3)).setStretch(0, 1)
+        top.hold((self.chooser,), (self.tiled, self.sorted, self.scaled, self.export))
+        top.left.setStretch(0, 1)
         row_of(second, self.axes, margins=(8, 2))
         row_of(middle, self.canvas, self.legend, margins=(0, 0)).setSpacing(0)
         column_of(self, top, second, middle, self.figures, stretch=2)
@@ -67,24 +69,20 @@ class HeatmapView(View):
         weights.sampled.connect(self._show_limits)
         weights.completed.connect(self.survey.start)
         self.survey.changed.connect(self._take_survey)
-        canvas.picked.connect(self._pick)
-        canvas.dot_picked.connect(self._pick_dot)
-        canvas.pointed.connect(self._point)
         canvas.painted.connect(self._follow_painting, Qt.ConnectionType.QueuedConnection)
         self.legend.limited.connect(self._limit)
         self.legend.refused.connect(session.said)
         self.axes.assigned.connect(self._assign)
         self.axes.slid.connect(self._slide)
-        self.figures.element_wanted.connect(self._go_to_element)
-        self.figures.unit_wanted.connect(self._go_to_unit)
+        self.figures.element_wanted.connect(self._pointer.go_to_element)
+        self.figures.unit_wanted.connect(self._pointer.go_to_unit)
         self.tiled.clicked.connect(self._tile)
         self.sorted.toggled.connect(self._sort)
         self.scaled.toggled.connect(self._scale)
         self.export.clicked.connect(lambda: dialogs.export_tensor(self, session))
         session.tensor_changed.connect(self._take_tensor)
         session.bytes_changed.connect(self._read_again)
-        self._selection.located.connect(self._follow)
-        self._selection.hovered.connect(self._follow_hover)
+        session.selection.located.connect(self._follow)
 
     @property
     def is_settled(self) -> bool:
@@ -101,7 +99,7 @@ class HeatmapView(View):
     def picture_to_save(self) -> Job[QImage]:
         """As it is on the screen, with its axes and its colour bar."""
         yield from ()
-        return self.grab(self.canvas.parentWidget().geometry()).toImage()
+        return grab_without_rings(self.canvas.parentWidget())
 
     def showEvent(self, event: object) -> None:
         self._take_tensor()
@@ -168,7 +166,7 @@ class HeatmapView(View):
         self.tiled.setChecked(bool(scene.tile_axes))
         self.sorted.setEnabled(1 < units <= MAX_UNITS)
         self._show_figures()
-        self._mark()
+        self._pointer.mark()
 
     def _biases(self, matrix: Matrix) -> Matrix | None:
         """They stand beside their units, if those are the rows or the tiles."""
@@ -252,95 +250,16 @@ class HeatmapView(View):
         if limits is None:
             self._show_limits()
 
-    def _select(self, layout: Layout, index: Sequence[int], passing: bool = False) -> None:
-        self._selection.select(Place(*layout.extent_of(index), layout.path_of(index)), passing)
-
-    def _pick(self, is_bias: bool, cell: Cell, passing: bool) -> None:
-        if (matrix := self.scene.feed(is_bias).matrix) is not None:
-            self.scene.spot = Spot(is_bias, cell, cell)
-            self._select(matrix.layout, matrix.index_of(*cell), passing)
-
-    def _pick_dot(self, area: Area) -> None:
-        if (matrix := self.scene.weights.matrix) is not None:
-            self._session.ask(
-                Pinpoint(matrix, area), lambda cell: self._select(matrix.layout, matrix.index_of(*cell)), topic=self
-            )
-
-    def _go_to_element(self, number: int) -> None:
-        assert self._layout is not None
-        self._select(self._layout, self._layout.index_of(number))
-
-    def _go_to_unit(self, sign: str) -> None:
-        scene = self.scene
-        rows = scene.odd_units[sign] * (scene.sheet.tile_height if scene.tile_axes else 1)
-        after = rows.searchsorted(scene.spot.first[0] if scene.spot else -1, "right")
-        self._pick(False, (int(rows[after % len(rows)]), 0), False)
-
-    def _point(self, hit: tuple[bool, Cell] | None) -> None:
-        matrix = self.scene.feed(hit[0]).matrix if hit else None
-        if hit is None or matrix is None:
-            self._selection.set_hover(None)
-            return
-        layout, index = matrix.layout, matrix.index_of(*hit[1])
-        value = self._value_at(layout, index)
-        where = ", ".join(f"{layout.axis_name(axis)} {at}" if layout.axes else str(at) for axis, at in enumerate(index))
-        text = "?" if value is None else number_text(value, self.scene.divisor(matrix), 7)
-        name = shortened(layout.name, 60) + f"[{where}]" * bool(index)
-        self._selection.set_hover(Place(*layout.extent_of(index), printable(f"{name} = {text}")))
-        self.scene.hover = Spot(hit[0], hit[1], hit[1])
-
-    def _follow_hover(self) -> None:
-        hover, matrix = self._selection.hover, self.scene.weights.matrix
-        index = (
-            matrix.layout.index_at(hover.offset)
-            if hover and matrix and hover.size <= matrix.layout.element.size
-            else None
-        )
-        self.scene.hover = None if index is None else self._spot(False, index)
-        self.canvas.redraw()
-
-    def _selected(self) -> tuple[bool, tuple[int, ...]] | None:
-        field, place = self._selection.field, self._selection.place
-        for is_bias in (False, True):
-            matrix = self.scene.feed(is_bias).matrix
-            if field is not None and matrix is not None and _is_of(matrix.layout, field.tensor, field.at):
-                # The scale of a quantised block is no weight's own, so the field found is the whole row.
-                is_scale = place.path is None and len(field.at) < len(matrix.at) and place.size <= 2
-                index = (is_scale and matrix.layout.index_at(place.offset)) or field.at
-                return (is_bias, index) if index or not matrix.at else None
-        return None
-
     def _follow(self) -> None:
-        selected, matrix = self._selected(), self.scene.weights.matrix
+        selected, matrix = self._pointer.selected(), self.scene.weights.matrix
         if selected is not None and not selected[0] and matrix is not None and self.isVisible():
             index = selected[1]
             if moved := [axis for axis in matrix.fixed if axis < len(index) and index[axis] != self._at[axis]]:
                 self._at = [index[axis] if axis in moved else at for axis, at in enumerate(self._at)]
                 self._arrange(keep=True)
-        self._mark()
+        self._pointer.mark()
         if self.scene.spot is not None:
             self.canvas.reveal(self.scene.spot)
-
-    def _mark(self) -> None:
-        selected = self._selected()
-        self.scene.spot = selected and self._spot(*selected)
-        self.canvas.redraw()
-
-    def _spot(self, is_bias: bool, index: tuple[int, ...]) -> Spot | None:
-        """Of an element or, with fewer numbers than axes, of all that begin so."""
-        matrix = self.scene.feed(is_bias).matrix
-        if matrix is None or any(axis < len(index) and index[axis] != matrix.at[axis] for axis in matrix.fixed):
-            return None
-        rest = matrix.layout.shape[len(index) :]
-        first, last = matrix.cell_of(index + (0,) * len(rest)), matrix.cell_of(index + tuple(size - 1 for size in rest))
-        return Spot(is_bias, first, last) if first[0] <= last[0] else None
-
-
-def _is_of(shown: Layout, selected: Layout | None, index: tuple[int, ...]) -> bool:
-    """A tensor of changes lies on the bytes of the tensor that changed, or of its first items."""
-    if shown.subtracted_from is None or selected is None:
-        return shown == selected
-    return shown.path == selected.path and index[:1] < shown.shape[:1]
 
 
 def _why_empty(layout: Layout) -> str:

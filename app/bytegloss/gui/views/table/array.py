@@ -24,7 +24,7 @@ class ArrayView(TableView):
             tool_button("Close"),
         )
         for button in (self.export, close):
-            self.top_row.addWidget(button)
+            self.bar.right.addWidget(button)
         self.export.clicked.connect(self._export)
         close.clicked.connect(self.close_wanted, Qt.ConnectionType.QueuedConnection)
         session.reparsed.connect(self._ask)
@@ -59,5 +59,5 @@ class ArrayView(TableView):
         session, query = self._session, self.order.query
         if target := dialogs.ask_target(self, session, "Export", f"{self._path}.csv", "Comma-separated values (*.csv)"):
             items = None if query.is_plain and not query.descending else array("I", self.order.items).tobytes()
-            order = Export("table", self._path, target[0], target[1] and os.path.exists(target[0]), items)
-            session.ask(order, session.said.emit, session.complain)
+            may_replace = target[1] and os.path.exists(target[0])
+            dialogs.export(session, Export("table", self._path, target[0], may_replace, items))

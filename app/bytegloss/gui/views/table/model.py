@@ -12,6 +12,8 @@ from bytegloss.worker.messages import Cells
 
 MAX_ROWS = 50_000_000
 """Qt counts a table's height in 32-bit pixels."""
+PAD = "\u00a0"
+"""Either side of a text, so that a number does not touch the words in the next column."""
 _KEPT = 4000
 _BATCH = 16
 _Index = QModelIndex | QPersistentModelIndex
@@ -86,9 +88,9 @@ class RowModel(QAbstractTableModel):
         if orientation != Qt.Orientation.Horizontal:
             return None
         column = self.table.columns[section]
-        return (
-            column.name if role == _DISPLAY else (_RIGHT if column.is_number else _LEFT) if role == _ALIGNMENT else None
-        )
+        if role == _DISPLAY:
+            return PAD + column.name + PAD
+        return (_RIGHT if column.is_number else _LEFT) if role == _ALIGNMENT else None
 
     def data(self, index: _Index, role: int = _DISPLAY) -> object:
         if role in (_DISPLAY, _TIP):

@@ -4,8 +4,17 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt
-from PySide6.QtWidgets import QApplication, QComboBox, QFrame, QHeaderView, QLineEdit, QTableView, QWidget
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QFrame,
+    QHeaderView,
+    QLineEdit,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from bytegloss.core.content import Query, Table
 from bytegloss.core.errors import Error
@@ -16,8 +25,8 @@ from bytegloss.gui.views import View
 from bytegloss.gui.views.bars import BarChart
 from bytegloss.gui.views.items import Order
 from bytegloss.gui.views.table.filters import parse_filter
-from bytegloss.gui.views.table.model import MAX_ROWS, RowModel
-from bytegloss.gui.widgets import ElidedLabel, column_of, plain_label, row_of, tip
+from bytegloss.gui.views.table.model import MAX_ROWS, PAD, RowModel
+from bytegloss.gui.widgets import ElidedLabel, FoldingBar, column_of, plain_label, start_at_current, tip
 from bytegloss.worker.messages import Count
 
 _WIDTHS = {
@@ -46,6 +55,12 @@ _NAME_WIDTH = 29
 """Where the name is what tells one row from another."""
 
 
+class _Padded(QStyledItemDelegate):
+    def initStyleOption(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> None:
+        super().initStyleOption(option, index)
+        option.text = PAD + option.text + PAD
+
+
 class TableView(View):
     def __init__(self, session: Session, array: str | None = None) -> None:
         super().__init__()
@@ -56,16 +71,18 @@ class TableView(View):
         self._filters: tuple[str, ...] = ()
         self.order = Order(session)
         self.model = RowModel(session, self.order, table)
+        for part in (self.order, self.model):
+            part.setParent(self)
         self.rows, self.chart, self.note = QTableView(), BarChart("Histogram"), ElidedLabel(muted=True)
         self.filter = QLineEdit(placeholderText="Filter, such as size>1000", clearButtonEnabled=True)
-        self.sort, self.counted = QComboBox(), QComboBox()
+        self.sort, self.counted, self.bar = QComboBox(), QComboBox(), FoldingBar()
         self._lay_out()
         self._connect()
         self._show_columns()
         self._arrange(Query(array=array))
 
     def _lay_out(self) -> None:
-        rows, top = self.rows, QWidget()
+        rows = self.rows
         self.filter.setToolTip(
             tip(
                 "Conditions such as label=3, size>=1000, kind!=jpeg or name~cat.",
@@ -80,15 +97,15 @@ class TableView(View):
             (rows, "Table"),
         ):
             widget.setAccessibleName(name)
-        self.top_row = row_of(
-            top, self.filter, self.note, plain_label("Sort"), self.sort, plain_label("Histogram"), self.counted
+        self.bar.hold(
+            (self.filter, self.note), (plain_label("Sort"), self.sort, plain_label("Histogram"), self.counted)
         )
-        self.top_row.setStretch(1, 1)
+        self.bar.left.setStretch(0, 1)
         for box in (self.sort, self.counted):
             box.setMinimumContentsLength(9)
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             box.view().setMinimumWidth(240)
-        column_of(self, top, self.chart, rows, stretch=2)
+        column_of(self, self.bar, self.chart, rows, stretch=2)
         self.chart.setFixedHeight(self.chart.fontMetrics().height() * 2 + 70)
         self.chart.hide()
         rows.setModel(self.model)
@@ -96,6 +113,8 @@ class TableView(View):
         rows.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         rows.setTabKeyNavigation(False)
         rows.setWordWrap(False)
+        rows.setItemDelegate(_Padded(rows))
+        start_at_current(rows)
         rows.setTextElideMode(
             Qt.TextElideMode.ElideMiddle if self.model.table.noun == "tensor" else rows.textElideMode()
         )
@@ -154,16 +173,9 @@ class TableView(View):
         self.counted.addItems(["none", *names])
         for section, column in enumerate(columns):
             self.rows.setColumnHidden(section, column.is_hidden)
-            self.rows.setColumnWidth(
-                section,
-                (
-                    _NAME_WIDTH
-                    if section == 0 and column.name == "name"
-                    else _WIDTHS.get(column.name, max(10, len(column.name) + 2))
-                )
-                * digit
-                + 6,
-            )
+            usual = _WIDTHS.get(column.name, max(10, len(column.name) + 2))
+            digits = _NAME_WIDTH if section == 0 and column.name == "name" else usual
+            self.rows.setColumnWidth(section, (digits + 1) * digit + 6)
 
     def _served(self) -> tuple[Table | None, bool]:
         """The table as it now is, and whether it may still change."""

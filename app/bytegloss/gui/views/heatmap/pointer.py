@@ -1,0 +1,107 @@
+"""Turns the cells of a heatmap into the selection and the hover, and those into its marks."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QObject
+
+from bytegloss.core.layout import Layout
+from bytegloss.core.matrix import Area, Cell
+from bytegloss.core.words import printable, shortened
+from bytegloss.gui.selection import Place
+from bytegloss.gui.session import Session
+from bytegloss.gui.views.heatmap.canvas import Canvas
+from bytegloss.gui.views.heatmap.scene import Spot, number_text
+from bytegloss.worker.heatmap_messages import Pinpoint
+
+ValueAt = Callable[[Layout, Sequence[int]], float | None]
+
+
+class Pointer(QObject):
+    def __init__(self, session: Session, canvas: Canvas, value_at: ValueAt) -> None:
+        super().__init__(canvas)
+        self._session, self._selection, self._value_at = session, session.selection, value_at
+        self._canvas, self._scene = canvas, canvas.shown
+        canvas.picked.connect(self._pick)
+        canvas.dot_picked.connect(self._pick_dot)
+        canvas.pointed.connect(self._point)
+        self._selection.hovered.connect(self._follow_hover)
+
+    def _select(self, layout: Layout, index: Sequence[int], passing: bool = False) -> None:
+        self._selection.select(Place(*layout.extent_of(index), layout.path_of(index)), passing)
+
+    def _pick(self, is_bias: bool, cell: Cell, passing: bool) -> None:
+        if (matrix := self._scene.feed(is_bias).matrix) is not None:
+            self._scene.spot = Spot(is_bias, cell, cell)
+            self._select(matrix.layout, matrix.index_of(*cell), passing)
+
+    def _pick_dot(self, area: Area) -> None:
+        if (matrix := self._scene.weights.matrix) is not None:
+            self._session.ask(
+                Pinpoint(matrix, area), lambda cell: self._select(matrix.layout, matrix.index_of(*cell)), topic=self
+            )
+
+    def go_to_element(self, number: int) -> None:
+        if (matrix := self._scene.weights.matrix) is not None:
+            self._select(matrix.layout, matrix.layout.index_of(number))
+
+    def go_to_unit(self, sign: str) -> None:
+        scene = self._scene
+        rows = scene.odd_units[sign] * (scene.sheet.tile_height if scene.tile_axes else 1)
+        after = rows.searchsorted(scene.spot.first[0] if scene.spot else -1, "right")
+        self._pick(False, (int(rows[after % len(rows)]), 0), False)
+
+    def _point(self, hit: tuple[bool, Cell] | None) -> None:
+        matrix = self._scene.feed(hit[0]).matrix if hit else None
+        if hit is None or matrix is None:
+            self._selection.set_hover(None)
+            return
+        layout, index = matrix.layout, matrix.index_of(*hit[1])
+        value = self._value_at(layout, index)
+        where = ", ".join(f"{layout.axis_name(axis)} {at}" if layout.axes else str(at) for axis, at in enumerate(index))
+        text = "?" if value is None else number_text(value, self._scene.divisor(matrix), 7)
+        name = shortened(layout.name, 60) + f"[{where}]" * bool(index)
+        self._selection.set_hover(Place(*layout.extent_of(index), printable(f"{name} = {text}")))
+        self._scene.hover = Spot(hit[0], hit[1], hit[1])
+
+    def _follow_hover(self) -> None:
+        hover, matrix = self._selection.hover, self._scene.weights.matrix
+        index = (
+            matrix.layout.index_at(hover.offset)
+            if hover and matrix and hover.size <= matrix.layout.element.size
+            else None
+        )
+        self._scene.hover = None if index is None else self._spot(False, index)
+        self._canvas.redraw()
+
+    def selected(self) -> tuple[bool, tuple[int, ...]] | None:
+        """Whether the selection is a bias, and its index or the start of one."""
+        field, place = self._selection.field, self._selection.place
+        for is_bias in (False, True):
+            matrix = self._scene.feed(is_bias).matrix
+            if field is not None and matrix is not None and _is_of(matrix.layout, field.tensor, field.at):
+                # The scale of a quantised block is no weight's own, so the field found is the whole row.
+                is_scale = place.path is None and len(field.at) < len(matrix.at) and place.size <= 2
+                index = (is_scale and matrix.layout.index_at(place.offset)) or field.at
+                return (is_bias, index) if index or not matrix.at else None
+        return None
+
+    def mark(self) -> None:
+        selected = self.selected()
+        self._scene.spot = selected and self._spot(*selected)
+        self._canvas.redraw()
+
+    def _spot(self, is_bias: bool, index: tuple[int, ...]) -> Spot | None:
+        """Of an element or, with fewer numbers than axes, of all that begin so."""
+        matrix = self._scene.feed(is_bias).matrix
+        if matrix is None or any(axis < len(index) and index[axis] != matrix.at[axis] for axis in matrix.fixed):
+            return None
+        rest = matrix.layout.shape[len(index) :]
+        first, last = matrix.cell_of(index + (0,) * len(rest)), matrix.cell_of(index + tuple(size - 1 for size in rest))
+        return Spot(is_bias, first, last) if first[0] <= last[0] else None
+
+
+def _is_of(shown: Layout, selected: Layout | None, index: tuple[int, ...]) -> bool:
+    """A tensor of changes lies on the bytes of the tensor that changed, or of its first items."""
+    if shown.subtracted_from is None or selected is None:
+        return shown == selected
+    return shown.path == selected.path and index[:1] < shown.shape[:1]
