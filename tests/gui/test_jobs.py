@@ -53,10 +53,11 @@ def test_preparing_a_class_on_idx(user, tmp_path):
         user.press("Right")
         seen.append(page.session.selection.path)
     assert {"dims[0]", "dims[1]", "dims[2]"} <= set(seen)
-    go(user, "dims[0]")
-    user.press("F2")
+    user.press("Home", *["Right"] * (seen.index("dims[0]") + 1), "F2")
     user.type("9")
     assert page.session.findings[0].code == "truncated"
+    user.press("Right")
+    assert page.session.selection.path == "dims[1]"
     user.command("Save a handout", tmp_path / "poster.svg")
     user.wait(lambda: "poster.svg" in page.status.aside.text())
     assert "promises 9 images" in (tmp_path / "poster.svg").read_text("utf-8")
@@ -79,6 +80,7 @@ def test_finding_the_entry_that_returns_a_wrong_binary(user, tmp_path):
 
 def test_writing_a_spec_until_every_byte_is_explained(user, tmp_path, compiler):
     page = user.open(written(tmp_path / "unknown", b"TEMP\3\0" + struct.pack("<3h", 215, -40, 7)))
+    assert "Spec workbench" in page.meaning.toPlainText()
     user.press("Ctrl+4")
     bench, shares = user.window.bench.benches[page], []
     for lines in (

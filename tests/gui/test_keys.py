@@ -1,0 +1,102 @@
+"""The window by keyboard alone."""
+
+import pytest
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QTabBar, QWidget
+
+from bytegloss.gui import theme
+from bytegloss.gui.welcome import SAMPLES
+
+
+def is_ringed(widget):
+    middle = widget.mapTo(widget.window(), QPoint(widget.width() // 2, 0))
+    return widget.window().grab().toImage().pixelColor(middle).name() == theme.current().accent
+
+
+def tab_round(user):
+    seen = []
+    while QApplication.focusWidget() not in seen:
+        seen.append(QApplication.focusWidget())
+        user.qtbot.keyClick(seen[-1], Qt.Key.Key_Tab)
+    assert QApplication.focusWidget() is seen[0]
+    return seen
+
+
+@pytest.mark.parametrize("name", ["damaged.rec", "synthetic-tdnn.bin", "kernel-cache"])
+def test_tab_reaches_every_control_of_every_view_and_selects_nothing(name, user):
+    page = user.open(SAMPLES / name)
+    for view in page.view_names:
+        page.enter_view(view)
+        user.settle()
+        controls = {
+            widget
+            for widget in page.view.findChildren(QWidget)
+            if widget.isVisible()
+            and widget.isEnabled()
+            and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+            and widget.focusProxy() is None
+        }
+        assert controls and controls <= set(tab_round(user)), view
+        unnamed = [
+            one for one in controls if not isinstance(one, QAbstractButton | QTabBar) and not one.accessibleName()
+        ]
+        assert unnamed == []
+        assert user.settle().session.selection.place.size == 0 and page.session.selection.file is None
+
+
+def test_a_ring_shows_which_pane_has_the_keys(user):
+    page = user.open(SAMPLES / "damaged.rec")
+    panes = [page.view.canvas, page.hex, page.tree, page.problems]
+    assert not any(map(is_ringed, panes))
+    for pane in [*panes[1:], *panes[:2]]:
+        user.press("F6")
+        assert list(filter(is_ringed, panes)) == [pane]
+
+
+@pytest.mark.parametrize(("keys", "path"), [("Ctrl+1", "records"), ("Ctrl+3", "skipped[0]"), ("Ctrl+E", "records[0]")])
+def test_down_begins_at_the_first_row_of_a_list(keys, path, user):
+    page = user.open(SAMPLES / "damaged.rec")
+    user.press(keys, "Down")
+    assert page.session.selection.path == path
+
+
+def test_the_key_for_the_next_view_works_in_a_text_box(user):
+    class X11Box(QLineEdit):
+        def event(self, event):
+            """It claims Ctrl+E, as all boxes do there."""
+            if event.type() == QEvent.Type.ShortcutOverride:
+                event.accept()
+                return True
+            return super().event(event)
+
+    page = user.open(SAMPLES / "damaged.rec")
+    (box := X11Box(page.view)).show()
+    box.setFocus()
+    user.press("Ctrl+E")
+    assert page.view is page.views["table"]
+
+
+def test_a_key_that_does_not_apply_says_so(user):
+    page = user.open(SAMPLES / "damaged.rec")
+    user.press("F2")
+    assert page.status.aside.text() == "“Set the value” does not apply here."
+
+
+def test_tab_goes_in_reading_order_and_shift_tab_retraces_it(user):
+    page = user.open(SAMPLES / "damaged.rec")
+    grid, stops = page.view, tab_round(user)
+    wanted = [grid.canvas, grid.detail, page.hex, page.structure.filter, page.tree, page.problems, grid.toolbar.sort]
+    assert [stop for stop in stops if stop in wanted] == wanted
+    for stop in stops[::-1]:
+        user.qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Backtab, Qt.KeyboardModifier.ShiftModifier)
+        assert QApplication.focusWidget() is stop
+
+
+def test_a_saved_heatmap_has_no_ring(user, tmp_path):
+    page = user.open(SAMPLES / "synthetic-tdnn.bin")
+    user.press("Ctrl+E")
+    assert is_ringed(page.view.canvas)
+    user.command("Save picture", tmp_path / "heat.png")
+    user.wait(lambda: "heat.png" in page.status.aside.text())
+    assert QImage(str(tmp_path / "heat.png")).pixelColor(0, 0).name() == theme.current().base
