@@ -65,7 +65,10 @@ def large_records(folder, times):
     generator = random.Random(0)
     block = b"".join(framed(generator.randbytes(generator.randrange(50_000, 170_000))) for _ in range(100))
     path = repeated(folder / "large.rec", block, 200 * times)
-    yield "indexing 20,000 large records", IN_STEP, in_turns(1, one=("index", path))["one"]["seconds"], None
+    # The larger file cannot stay in the page cache, so neither may.
+    with path.open("rb") as file:
+        os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+    yield "indexing 20,000 large records, from the disk", IN_STEP, probe("index", path)["seconds"], None
 
 
 def checked_records(folder, times):
@@ -121,7 +124,7 @@ def specs(folder, times):
     path = repeated(path, ITEM * 1_000_000, times)
     last = f"items[{1_000_000 * times - 1}]"
     yield "a scan of a million", IN_STEP, *passing("dump", path, "--spec", spec, "--at", last)
-    (spec := folder / "edited.ksy").write_text(long_spec(28 * times))
+    (spec := folder / f"edited{times}.ksy").write_text(long_spec(28 * times))
     found = probe("editing", repeated(path, ITEM, 1000), "--spec", spec)
     yield "an edit of a 100-line spec to its tree", IN_STEP, found["median"], None
 

@@ -1,3 +1,4 @@
+import gc
 import sys
 import tempfile
 
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from bytegloss.core import settings
 from bytegloss.gui import theme
+from bytegloss.gui.garbage import Collector
 from bytegloss.gui.window import Window
 from bytegloss.kaitai.compiler import end_host
 from bytegloss.worker import process
@@ -21,7 +23,7 @@ def state_of(page):
         "stage": session.overview and session.overview.stage,
         "is working": session.is_working,
         "is idle": session.link and session.link.is_idle,
-        "views": page.view_names,
+        "views": page.views.names,
         "view": view and (type(view).__name__, view.is_settled, view.isVisible(), view.size()),
         "map": page.hex.map and page.hex.map.is_sketched,
     }
@@ -34,6 +36,7 @@ class User:
         self.qtbot, self.monkeypatch = qtbot, monkeypatch
         theme.apply("light")
         self.window = Window(settings.Settings(settings.default_path()))
+        Collector(self.window)
         self.window.show_welcome()
         self.window.show()
         self.window.activateWindow()
@@ -116,6 +119,8 @@ def user(qtbot, monkeypatch, tmp_path):
     person.window.close()
     person.window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect()
+    gc.enable()
     process.end_spare()
     end_host()
     assert list((tmp_path / "temp").iterdir()) == []

@@ -168,7 +168,7 @@ def test_a_member_of_an_npz_opens_on_its_heatmap(user, tmp_path):
     user.click(table.rows, table.rows.visualRect(table.model.index(1, 0)).center())
     user.press("Return")
     page = user.settle()
-    assert (page.session.name, page.view_names[0], page.view.scene.sheet.width, page.session.findings) == (
+    assert (page.session.name, page.views.names[0], page.view.scene.sheet.width, page.session.findings) == (
         "y.npy",
         "heatmap",
         4,
@@ -181,7 +181,7 @@ def test_a_gzip_file_can_be_opened_as_gzip_and_back(user):
     user.command("Open as › gzip")
     assert page.session.blocks.get(0, 2) == b"\x1f\x8b"
     user.command("Whatever is detected")
-    assert (page.session.blocks.get(0, 4), page.view_names[0]) == (b"\0\0\x08\3", "grid")
+    assert (page.session.blocks.get(0, 4), page.views.names[0]) == (b"\0\0\x08\3", "grid")
 
 
 def test_a_draft_that_comes_back_knows_that_its_file_was_saved_meanwhile(user, toy):
@@ -213,4 +213,4 @@ def test_undoing_an_edit_of_a_bundled_spec_brings_its_views_back(user, compiler)
     edit(user, user.window.bench.benches[page], "meta:", "# A remark\nmeta:")
     assert page.session.options.spec is not None
     user.press("Ctrl+Z")
-    assert (page.session.options.spec, page.view_names[0]) == (None, "grid")
+    assert (page.session.options.spec, page.views.names[0]) == (None, "grid")

@@ -200,13 +200,13 @@ def test_any_bytes_as_a_tensor(user, tmp_path):
     user.press("Ctrl+A")
     user.type("? x 28 x 28")
     user.click(page.hex, page.hex.point_of(4 + 30))
-    assert (page.view_names, page.view.gallery.count, user.status[0]) == (
+    assert (page.views.names, page.view.gallery.count, user.status[0]) == (
         ["grid", "heatmap", "explain"],
         100,
         "data[0, 1, 2]",
     )
     user.click(page.tensor_bar.leave, QPoint(5, 5))
-    assert (page.view_names, page.session.overview.format) == ([], None)
+    assert (page.views.names, page.session.overview.format) == ([], None)
 
 
 def test_an_array_as_a_table_that_filters_selects_and_exports(user, tmp_path):
@@ -258,4 +258,4 @@ def test_a_diff_shows_both_files_and_a_heatmap_of_a_tensors_changes(user, tmp_pa
     page.hex.scroll_to(40_000)
     assert (view.companion.isVisible(), view.companion.shown) == (True, page.hex.shown)
     view.close_wanted.emit()
-    assert (user.settle().view_names, page.session.marks.layers(None)) == (["grid", "heatmap", "explain"], {})
+    assert (user.settle().views.names, page.session.marks.layers(None)) == (["grid", "heatmap", "explain"], {})

@@ -96,7 +96,7 @@ def test_the_welcome_page_offers_the_users_own_cache(user, tmp_path, monkeypatch
 def test_a_collision_is_made_as_one_types_and_can_be_saved_and_looked_up(user, tmp_path, monkeypatch):
     page = user.open(CLEAN)
     click_row(user, page.view.table, 1)
-    page.enter_view("collide")
+    page.views.enter("collide")
     view = user.settle().view
     user.type("// <b>mine")
     assert view.working.toPlainText().count("20bdad88") == 2
@@ -111,7 +111,7 @@ def test_a_collision_is_made_as_one_types_and_can_be_saved_and_looked_up(user, t
 def test_two_caches_are_compared_with_collisions_first(user, tmp_path, monkeypatch):
     write_cache(tmp_path / "a", [(Request((b"int a; ",), b"-O2"), b""), (Request(), b"")])
     write_cache(tmp_path / "b", [(Request((b"int a;",), b" -O2"), b"")])
-    view = user.open(tmp_path / "a").show_view_now("compare")
+    view = user.open(tmp_path / "a").views.choose_now("compare")
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path / "b"))
     user.click(view.choose, QPoint(5, 5))
     assert view.note.text().endswith("collision: 1, only here: 1")
@@ -120,5 +120,5 @@ def test_two_caches_are_compared_with_collisions_first(user, tmp_path, monkeypat
 
 def test_a_lone_entry_opens_on_its_detail(user):
     page = user.open(DATA / "cache/edge/Fiji/a/1/290483")
-    assert page.view_names == ["cache", "collide", "explain"]
+    assert page.views.names == ["cache", "collide", "explain"]
     assert page.view.focusProxy().toPlainText().startswith("000000  42 43 c0 de")

@@ -8,11 +8,14 @@ import random
 import shutil
 import subprocess
 import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import psutil
 import pytest
-from PySide6.QtCore import QEvent
+import shiboken6
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -20,8 +23,10 @@ from bytegloss.core import settings
 from bytegloss.core.options import Options
 from bytegloss.core.output import Export
 from bytegloss.gui.application import FinderOpens
+from bytegloss.gui.views.fetcher import Fetcher
 from bytegloss.gui.window import Window
 from bytegloss.worker import process
+from bytegloss.worker.messages import Cells
 from support import DATA, LESSON_FILES, ROOT, written
 from support.datasets import faulty
 from support.rough import are_gone, endless, has_written, until
@@ -103,6 +108,22 @@ def test_a_worker_is_given_time_to_remove_a_half_written_folder(user, tmp_path, 
     assert list(out.iterdir()) == []
 
 
+def test_garbage_is_collected_on_the_window_s_thread_alone(user):
+    threads = set()
+
+    def note(*_):
+        threads.add(threading.current_thread())
+
+    gc.callbacks.append(note)
+    try:
+        with ThreadPoolExecutor(1) as pool:
+            pool.submit(lambda: [[] for _ in range(100_000)])
+        user.wait(lambda: threading.main_thread() in threads)
+    finally:
+        gc.callbacks.remove(note)
+    assert len(threads) == 1
+
+
 def test_a_damaged_layout_still_gives_a_window(user):
     user.open(FILES[0])
     user.window.close()
@@ -118,7 +139,7 @@ def test_a_damaged_layout_still_gives_a_window(user):
         window = Window(settings.Settings(settings.default_path()))
         window.show_welcome()
         window.show()
-        assert window.welcome.isVisible() and 300 <= window.grab().width() < 4000
+        assert window.welcome.isVisible() and 320 <= window.grab().width() < 4000
         window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
@@ -161,3 +182,16 @@ def test_marks_that_cannot_be_stored_are_not_shown_as_made(user, tmp_path):
 def test_the_finder_s_event_opens_a_file(user):
     assert FinderOpens(user.window).eventFilter(QApplication.instance(), QFileOpenEvent(str(DATA / "alone/grey.png")))
     assert user.settle().session.overview.format == "png"
+
+
+def test_an_answer_whose_asker_has_been_deleted_is_dropped(user):
+    session, owner, taken = user.open(DATA / "im2rec/cls.rec").session, QObject(), []
+    fetchers = [
+        Fetcher(parent, session, 1, lambda question, _: taken.append(question.items)) for parent in (owner, session)
+    ]
+    for item, fetcher in enumerate(fetchers):
+        fetcher.want(item, Cells(()))
+        fetcher._ask()
+    shiboken6.delete(owner)
+    user.settle()
+    assert taken == [(1,)]

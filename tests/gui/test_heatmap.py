@@ -31,7 +31,7 @@ def hover(user, view, cell):
 
 def test_a_net_opens_as_tiles_in_which_onsets_are_plain(user):
     page = user.open(DATA / "tdnn/edge_detectors.bin")
-    assert page.view_names == ["net", "heatmap", "table", "explain"]
+    assert page.views.names == ["net", "heatmap", "table", "explain"]
     assert [button.part.title for button in page.view.chooser.buttons[:3]] == [
         "32 inputs",
         "span of 9 taps",
@@ -73,7 +73,7 @@ def test_biases_sit_beside_their_units_and_the_diagram_chooses_the_array(user):
 
 def test_axes_change_places_and_a_slider_follows_the_selection(user):
     page = user.open(SPELLED)
-    view = page.show_view_now("heatmap")
+    view = page.views.choose_now("heatmap")
     user.settle()
     assign(user, view, 0, "slider")
     assign(user, view, 1, "across")
@@ -147,7 +147,7 @@ def test_the_table_chooses_the_tensor_and_the_grid_shows_its_kernels(user, tmp_p
     first, second = numpy.ones((4, 3, 3, 3), "f4"), numpy.arange(90, dtype="f4").reshape(2, 5, 3, 3)
     save_file({"a": first, "b <i>": second}, tmp_path / "m.safetensors")
     page = user.open(tmp_path / "m.safetensors")
-    assert page.view_names == ["heatmap", "grid", "table", "explain"]
+    assert page.views.names == ["heatmap", "grid", "table", "explain"]
     user.press("Ctrl+L")
     user.type("values<100")
     model = page.view.model

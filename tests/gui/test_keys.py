@@ -26,8 +26,8 @@ def tab_round(user):
 @pytest.mark.parametrize("name", ["damaged.rec", "synthetic-tdnn.bin", "kernel-cache"])
 def test_tab_reaches_every_control_of_every_view_and_selects_nothing(name, user):
     page = user.open(SAMPLES / name)
-    for view in page.view_names:
-        page.enter_view(view)
+    for view in page.views.names:
+        page.views.enter(view)
         user.settle()
         controls = {
             widget
@@ -74,7 +74,7 @@ def test_the_key_for_the_next_view_works_in_a_text_box(user):
     (box := X11Box(page.view)).show()
     box.setFocus()
     user.press("Ctrl+E")
-    assert page.view is page.views["table"]
+    assert page.view is page.views.made["table"]
 
 
 def test_a_key_that_does_not_apply_says_so(user):
@@ -100,3 +100,11 @@ def test_a_saved_heatmap_has_no_ring(user, tmp_path):
     user.command("Save picture", tmp_path / "heat.png")
     user.wait(lambda: "heat.png" in page.status.aside.text())
     assert QImage(str(tmp_path / "heat.png")).pixelColor(0, 0).name() == theme.current().base
+
+
+def test_f6_reaches_the_spec_editor(user, compiler):
+    page = user.open(SAMPLES / "colliding.cl")
+    user.command("Spec workbench")
+    page.hex.setFocus()
+    user.press("F6", "F6", "F6")
+    assert user.window.bench.benches[page].editor.hasFocus()

@@ -50,7 +50,7 @@ def test_a_fold_opens_and_a_pixel_gets_its_sum(user):
 def test_explain_is_there_on_request_for_a_file_with_no_view(user, tmp_path, compiler):
     spec = written(tmp_path / "odd.ksy", f"meta: {{id: odd}}\nseq: [{{id: a, type: u1, doc: '{HOSTILE}'}}]")
     page = user.open(written(tmp_path / "file", b"ab"))
-    assert page.view_names == []
+    assert page.views.names == []
     user.press("Ctrl+Shift+X")
     page.session.configure(spec=str(spec))
     user.settle()

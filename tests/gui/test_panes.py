@@ -84,8 +84,8 @@ def test_the_tree_has_room_for_ranges_and_values(user):
 @pytest.mark.parametrize("name", [FASHION.name, "damaged.rec", "synthetic-tdnn.bin"])
 def test_every_view_leaves_room_for_the_workbench(name, user, compiler):
     page = user.open(SAMPLES / name)
-    for view in page.view_names:
-        page.show_view_now(view)
+    for view in page.views.names:
+        page.views.choose_now(view)
         user.settle()
     user.press("Ctrl+4")
     assert user.window.width() == 1280 and user.window.bench.width() >= 400 and page.tree.width() > 300
@@ -93,7 +93,7 @@ def test_every_view_leaves_room_for_the_workbench(name, user, compiler):
 
 def test_a_number_does_not_touch_the_next_column(user):
     page = user.open(SAMPLES / "damaged.rec")
-    rows = page.show_view_now("table").rows
+    rows = page.views.choose_now("table").rows
     user.settle()
     names = [column.name for column in rows.model().table.columns]
     cell, image = rows.visualRect(rows.model().index(1, names.index("parts"))), rows.viewport().grab().toImage()
@@ -134,8 +134,8 @@ def test_showing_one_class_enlarges_a_picture_of_it(user):
 def test_a_closed_tab_leaves_no_widget_to_the_garbage_collector(name, user):
     """It runs in any thread and at any moment, and a widget may only be destroyed in the window's."""
     page = user.open(SAMPLES / name)
-    for view in page.view_names:
-        page.show_view_now(view)
+    for view in page.views.names:
+        page.views.choose_now(view)
         user.settle()
     del page
     gc.collect()

@@ -190,5 +190,5 @@ def test_a_table_that_has_gone_asks_nothing_of_the_next_format(user, monkeypatch
     monkeypatch.setattr(page.session, "ask", lambda question, *a, **k: (asked.append(question), ask(question, *a, **k)))
     for title in ("ELF", "NumPy"):
         user.command(f"Open as › {title}")
-    assert page.view_names == [] and page.status.aside.text() == ""
+    assert page.views.names == [] and page.status.aside.text() == ""
     assert asked and not [question for question in asked if isinstance(question, Arrange)]

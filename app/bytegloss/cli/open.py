@@ -68,7 +68,7 @@ def run(arguments: argparse.Namespace) -> int:
         elif not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
             raise Error(f"there is no display to open a window on. {_WITHOUT_WINDOW}")
     process.start_spare()
-    # Loading Qt makes many objects and no garbage. The window turns collection on again once it is up.
+    # Loading Qt makes many objects and no garbage. The window collects for itself once it is up.
     gc.disable()
     try:
         try:

@@ -1,6 +1,5 @@
 """Starting and ending the window's process, and taking its picture for --screenshot."""
 
-import gc
 import os
 import signal
 import sys
@@ -30,7 +29,8 @@ from bytegloss.core.output import writing
 from bytegloss.core.processes import stop_signals
 from bytegloss.core.words import printable
 from bytegloss.gui import theme
-from bytegloss.gui.window import Window
+from bytegloss.gui.garbage import Collector
+from bytegloss.gui.window import DEFAULT_SIZE, Window
 
 _INTERRUPTED = 130
 _START_UP_MS = 2000
@@ -83,7 +83,7 @@ def launch(order: Launch, no_display: str) -> int:
             window.page.session.notify(problems[-1])
 
     sys.excepthook = report
-    QTimer.singleShot(_START_UP_MS, gc.enable)
+    Collector(window, _START_UP_MS)
     try:
         if order.lesson is not None:
             _start_lesson(window, order.lesson, order.screenshot is not None)
@@ -94,11 +94,11 @@ def launch(order: Launch, no_display: str) -> int:
             pages[0].select_when_read(order.select, problems.append if order.screenshot else pages[0].session.notify)
         if order.view == "diff" and len(pages) == 2:
             window.close_page(1)
-            pages[0].compare_with(order.paths[1])
+            pages[0].views.compare_with(order.paths[1])
         if order.view:
-            pages[0].show_view(order.view)
-        if order.size:
-            window.resize(*order.size)
+            pages[0].views.choose(order.view)
+        if order.size or order.screenshot:
+            window.resize(*order.size or DEFAULT_SIZE)
         if order.screenshot:
             _screenshot(window, order, order.screenshot, problems)
             return 0
@@ -146,10 +146,6 @@ def _start_qt(no_display: str) -> QApplication:
 def _run(application: QApplication) -> int:
     for number in stop_signals():
         signal.signal(number, lambda *_: application.exit(_INTERRUPTED))
-    # Python handles a signal only when it next runs.
-    heartbeat = QTimer(interval=250)
-    heartbeat.timeout.connect(lambda: None)
-    heartbeat.start()
     return application.exec()
 
 
@@ -173,7 +169,7 @@ def _screenshot(window: Window, order: Launch, path: str, problems: list[str]) -
         if now - began > _SCREENSHOT_SECONDS:
             raise Error(f"the window was not ready within {_SCREENSHOT_SECONDS} seconds")
         time.sleep(0.01)
-    if page is not None and order.view and order.view not in (names := page.view_names):
+    if page is not None and order.view and order.view not in (names := page.views.names):
         raise Error(f"{order.paths[0]} has no view `{order.view}`; its views are: {', '.join(names) or 'none'}")
     QApplication.processEvents()
     inputs = [*order.paths, *(page.session.overview.inputs if page and page.session.overview else ())]

@@ -47,7 +47,8 @@ def picture_rows(page: Page) -> Rows | None:
     dataset, layout = page.session.dataset, page.session.tensor
     pixels = dataset.pixels.layout if dataset and dataset.pixels and dataset.pixels.file is None else None
     if pixels is not None and dataset is not None and (frames := frames_for(pixels.shape[1:])):
-        frame = getattr(getattr(page.views.get("grid"), "gallery", None), "frame", None) or dataset.kernels or frames[0]
+        gallery = getattr(page.views.made.get("grid"), "gallery", None)
+        frame = getattr(gallery, "frame", None) or dataset.kernels or frames[0]
         layout, length = pixels, pixels.size_of(frame.width * (1 if frame.planar else frame.channels))
     else:
         length = (
@@ -158,9 +159,9 @@ def array_around(page: Page) -> Row | None:
 
 def show_array(page: Page) -> None:
     if row := array_around(page):
-        page.add_view(Kind("array", row.path.replace("&", "&&"), "table.array.ArrayView", row.path))
+        page.views.add(Kind("array", row.path.replace("&", "&&"), "table.array.ArrayView", row.path))
 
 
 def choose_other(page: Page) -> None:
     if path := QFileDialog.getOpenFileName(page, "Compare with", os.path.dirname(page.session.path))[0]:
-        page.compare_with(path)
+        page.views.compare_with(path)

@@ -171,8 +171,8 @@ def table(window: Window) -> dict[str, list[Entry]]:
             on_page("Next boo&kmark", lambda page: page.bookmarks.step(1), "F4"),
             on_page("P&revious bookmark", lambda page: page.bookmarks.step(-1), "Shift+F4"),
             None,
-            on_page("Next vie&w", lambda page: page.next_view(), "Ctrl+E", when=lambda page: len(page.kinds) > 1),
-            on_page("Next p&ane", lambda page: page.cycle_focus(), "F6"),
+            on_page("Next vie&w", lambda page: page.views.enter_next(), "Ctrl+E", when=when.has_views),
+            on_page("Next p&ane", window.next_pane, "F6"),
             on_page("&Next tab", lambda _: step_tab(1), "Ctrl+Tab", "Ctrl+PgDown"),
             on_page("Pre&vious tab", lambda _: step_tab(-1), "Ctrl+Shift+Backtab", "Ctrl+PgUp"),
             None,
@@ -220,7 +220,7 @@ def _set_value(page: Page) -> None:
 
 
 def _filter_table(page: Page) -> None:
-    table: Any = when.table_on_show(page) or page.show_view_now("table" if "table" in page.view_names else "array")
+    table: Any = when.table_on_show(page) or page.views.choose_now("table" if "table" in page.views.names else "array")
     table.filter.setFocus()
     table.filter.selectAll()
 

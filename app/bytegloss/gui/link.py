@@ -4,6 +4,7 @@ import contextlib
 import itertools
 import threading
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -16,10 +17,15 @@ OnAnswer = Callable[[Any], object]
 OnFailure = Callable[[str], object]
 
 
+def _owner(part: object) -> object:
+    if isinstance(part, partial):
+        return _owner(part.func)
+    return part[0] if isinstance(part, tuple) and part else getattr(part, "__self__", part)
+
+
 def _is_orphaned(awaited: tuple[object, ...]) -> bool:
     """Whether the topic of a question, or an object that was to get the answer, has been deleted meanwhile."""
-    owners = (part[0] if isinstance(part, tuple) and part else getattr(part, "__self__", part) for part in awaited)
-    return any(isinstance(owner, QObject) and not isValid(owner) for owner in owners)
+    return any(isinstance(owner, QObject) and not isValid(owner) for owner in map(_owner, awaited))
 
 
 class Link(QObject):

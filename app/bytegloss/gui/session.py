@@ -112,6 +112,8 @@ class Session(QObject):
         self._revision: int | None = None
         self._watch = Watcher(self._watched)
         self._watch.changed.connect(self._notice_change)
+        for part in (self.selection, self.marks, self._keeper, self._watch):
+            part.setParent(self)
 
     @cached_property
     def edits(self) -> "Edits":

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 def shows_grid(page: Page) -> bool:
-    return page.view is not None and page.view is page.views.get("grid")
+    return page.view is not None and page.view is page.views.made.get("grid")
 
 
 def shows_picture(page: Page) -> bool:
@@ -42,8 +42,12 @@ def has_number(page: Page) -> bool:
     return (row := page.session.selection.row) is not None and row.kind == "value" and not row.is_computed
 
 
+def has_views(page: Page) -> bool:
+    return len(page.views.kinds) > 1
+
+
 def has_table(page: Page) -> bool:
-    return not {"table", "array"}.isdisjoint(page.view_names)
+    return not {"table", "array"}.isdisjoint(page.views.names)
 
 
 def table_on_show(page: Page) -> Any:

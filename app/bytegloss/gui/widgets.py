@@ -35,6 +35,12 @@ def marked_up(text: str, has_bold: bool = False) -> str:
     return re.sub(r"`([^`]+)`", r"<code>\1</code>", html)
 
 
+def is_on_show(widget: QWidget) -> bool:
+    """A dock behind another's tab lies outside the window. `visibleRegion` is empty for what its children cover too."""
+    window = widget.window()
+    return widget.isVisible() and window.rect().contains(widget.mapTo(window, widget.rect().center()))
+
+
 def tip(*lines: str) -> str:
     """A tooltip that shows its lines as they are."""
     shown = [escaped(printable(line)) for line in lines if line]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QPoint, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QMouseEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabBar, QTabWidget, QToolBar, QWidget
 
@@ -29,7 +29,8 @@ if TYPE_CHECKING:
 MENUS = ("&File", "&Edit", "&View", "&Go", "&Dataset", "&Tools", "&Learn", "&Help")
 _MENUS_AFTER_MS = 250
 DEFAULT_SIZE = (1280, 800)
-_SMALLEST_KEPT = 300
+_TITLE_BAR = 40
+_SMALLEST_KEPT = 320, 200
 _SPARE_AFTER_MS = 4000
 
 
@@ -74,12 +75,17 @@ class Window(QMainWindow):
         self.setCentralWidget(self._centre)
         self.statusBar().addWidget(Stack(self, "status"), 1)
         self.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.South)
-        self.resize(*DEFAULT_SIZE)
+        self.resize(usual := self._usual_size())
         self.docks.reset()
         self.restoreGeometry(QByteArray.fromBase64(self.settings.get("geometry", "").encode()))
-        if self.width() < _SMALLEST_KEPT or self.height() < _SMALLEST_KEPT:
-            self.resize(*DEFAULT_SIZE)
+        if self.size().expandedTo(QSize(*_SMALLEST_KEPT)) != self.size():
+            self.resize(usual)
         self.docks.restore(QByteArray.fromBase64(self.settings.get("layout", "").encode()))
+
+    def _usual_size(self) -> QSize:
+        """With no screen, Qt makes up a small one."""
+        size, room = QSize(*DEFAULT_SIZE), QGuiApplication.primaryScreen().availableSize() - QSize(0, _TITLE_BAR)
+        return size if QGuiApplication.platformName() == "offscreen" else size.boundedTo(room)
 
     @cached_property
     def menus(self) -> "Menus":
@@ -96,6 +102,9 @@ class Window(QMainWindow):
     @property
     def page(self) -> Page | None:
         return self.pages[self.tabs.currentIndex()] if self.pages else None
+
+    def next_pane(self, page: Page) -> None:
+        page.cycle_focus(self.bench.benches.get(page) if "bench" in vars(self) else None, self.lesson)
 
     def open_path(self, path: str, options: Options | None = None, show: bool = True) -> Page:
         """A tab that is not shown starts no worker until it is."""

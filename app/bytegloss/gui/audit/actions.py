@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 
 def _grid(page: Page) -> GridView:
-    grid = page.show_view_now("grid")
+    grid = page.views.choose_now("grid")
     assert isinstance(grid, GridView)
     return grid
 

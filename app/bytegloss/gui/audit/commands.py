@@ -60,11 +60,11 @@ def entries(window: Window) -> list[Entry]:
 
 
 def _has_pictures(page: Page) -> bool:
-    return "grid" in page.view_names and (dataset := page.session.dataset) is not None and dataset.has_pictures
+    return "grid" in page.views.names and (dataset := page.session.dataset) is not None and dataset.has_pictures
 
 
 def _item(page: Page) -> int | None:
-    return getattr(page.view, "item", None) if page.view is page.views.get("grid") else None
+    return getattr(page.view, "item", None) if page.view is page.views.made.get("grid") else None
 
 
 def _has_own_picture(page: Page) -> bool:

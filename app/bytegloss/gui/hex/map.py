@@ -90,6 +90,7 @@ class Map(QWidget):
         if overview is None or not session.size or (session.blocks.source.remote and not self._chosen):
             self._asked, self.is_sketched = None, True
             self.cells.clear()
+            self._redraw()
             return
         subject = overview.revision, session.selection.file, self._count, self.mode == "field"
         is_new = self._asked is None or self._asked[0] != subject

@@ -53,6 +53,7 @@ class HexPane(QWidget):
         self.setMinimumSize(160, 80)
         self._session, self._selection = session, session.selection
         self._colours, self.typing = Colours(session), Typing(session)
+        self._colours.setParent(self)
         self._anchor = self._cursor = self._points_more = self._left = 0
         self._wheel = 0.0
         self.cells = Geometry(1, 1, 8, 16)

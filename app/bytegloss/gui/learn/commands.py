@@ -30,7 +30,7 @@ _HANDOUTS = "Web page (*.html);;Poster (*.pdf);;Poster to edit (*.svg)"
 def entries(window: Window) -> list[Entry]:
     on_page = partial(page_command, window, when=lambda page: page.session.overview)
     return [
-        on_page("&Explain this file", lambda page: page.enter_view("explain"), "Ctrl+Shift+X"),
+        on_page("&Explain this file", lambda page: page.views.enter("explain"), "Ctrl+Shift+X"),
         on_page("&Presentation mode", partial(_present, window), "F11"),
         None,
         on_page("Save a &handout or a poster…", _save_handout),

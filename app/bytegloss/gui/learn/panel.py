@@ -129,8 +129,8 @@ class LessonDock(Dock):
         if step.view == "spec":
             self._show_bench(page)
         elif step.view:
-            page.enter_view(step.view)
-            if step.view not in page.view_names:
+            page.views.enter(step.view)
+            if step.view not in page.views.names:
                 self._blame("view", f"this file has no view `{step.view}`")
         for key, places in (
             ("go", [step.go]),

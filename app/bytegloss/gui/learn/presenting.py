@@ -28,8 +28,8 @@ class Presentation(QObject):
         for part in (*window.findChildren(QDockWidget), *window.findChildren(QToolBar), window.statusBar()):
             part.hide()
         window.setWindowState(self._state | Qt.WindowState.WindowFullScreen)
-        page.enter_view("explain")
-        page.present(True)
+        page.views.enter("explain")
+        page.views.present(True)
         page.hex.zoom(_HEX_POINTS)
 
     def end(self) -> None:
@@ -37,7 +37,7 @@ class Presentation(QObject):
         self._escape.setEnabled(False)
         self._escape.deleteLater()
         self._page.hex.zoom(-_HEX_POINTS)
-        self._page.present(False)
+        self._page.views.present(False)
         window.setWindowState(self._state)
         window.restoreState(self._layout, LAYOUT_VERSION)
         window.statusBar().show()

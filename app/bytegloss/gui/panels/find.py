@@ -41,7 +41,7 @@ class FindPanel(QWidget):
         self._jumps_from: int | None = None
         """Until a match has been selected: the offset from which the first one will be."""
         self._is_stale = self.is_running = False
-        self._fetcher = Fetcher(session, 16, self._take_names)
+        self._fetcher = Fetcher(self, session, 16, self._take_names)
         self.kind, self.box, self.note = QComboBox(), QLineEdit(clearButtonEnabled=True), Remark()
         self.encoding, self.type, self.case = QComboBox(), QComboBox(), QCheckBox("Case")
         self.button = tool_button("Find", "Enter goes to the next match, and Shift+Enter to the one before")

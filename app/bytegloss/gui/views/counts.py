@@ -19,6 +19,7 @@ class CountsView(View):
         super().__init__()
         self._session = session
         self._order = Order(session)
+        self._order.setParent(self)
         self._item = -1
         self.caption, self.chart, top = ElidedLabel(), BarChart("Class counts", font_scale=1), QWidget()
         row_of(top, self.caption, None, margins=(8, 6))

@@ -17,9 +17,9 @@ _IN_FLIGHT = 24
 class Fetcher(QObject):
     """Asks the worker for the items that are painted, in batches. Those scrolled past are given up."""
 
-    def __init__(self, session: Session, batch: int, take: Callable[[Any, Any], None]) -> None:
+    def __init__(self, owner: QObject, session: Session, batch: int, take: Callable[[Any, Any], None]) -> None:
         """`take` gets each question with its answer."""
-        super().__init__()
+        super().__init__(owner)
         self._session, self._batch, self._take = session, batch, take
         self._wanted: dict[tuple[int, Question], None] = {}
         self._asked: dict[Any, list[tuple[int, Question]]] = {}

@@ -26,7 +26,7 @@ class ServedGallery(Gallery):
         self._tiles: OrderedDict[int, tuple[Tile, float]] = OrderedDict()
         """Each with the largest side that it is good for; 0 once it is out of date."""
         self.cached_bytes = 0
-        self._fetcher = Fetcher(session, _BATCH, self._take)
+        self._fetcher = Fetcher(self, session, _BATCH, self._take)
         self._state: object = None
         session.changed.connect(self._notice_changes)
         self._notice_changes()

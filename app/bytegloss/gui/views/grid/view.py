@@ -38,7 +38,8 @@ class GridView(View):
         self._selection = session.selection
         self.gallery: Gallery = gallery
         self.order, self.strip = Shelf(session, gallery), Strip(session)
-        self.order.setParent(self)
+        for part in (self.order, gallery):
+            part.setParent(self)
         self.item: int | None = None
         """The cell that is enlarged."""
         self.toolbar, self.chart = Toolbar(), BarChart("Class counts")

@@ -31,7 +31,7 @@ class RowModel(QAbstractTableModel):
     def __init__(self, session: Session, order: Order, table: Table) -> None:
         super().__init__()
         self.table = table
-        self.fetcher = Fetcher(session, _BATCH, self._take)
+        self.fetcher = Fetcher(self, session, _BATCH, self._take)
         self._order = order
         self._items = order.items
         self._cells: dict[int, tuple[str, ...]] = {}
