@@ -15,7 +15,7 @@ from bytegloss.gui import theme
 from bytegloss.gui.docks import LAYOUT_VERSION, Docks, Stack
 from bytegloss.gui.page import Page
 from bytegloss.gui.session import Session
-from bytegloss.gui.widgets import column_of, menu_text, tip, tool_button
+from bytegloss.gui.widgets import column_of, is_on_show, menu_text, tip, tool_button
 from bytegloss.worker import process
 from bytegloss.worker.messages import Inner
 
@@ -245,7 +245,7 @@ class Window(QMainWindow):
             self.statusBar().show()
         self._centre.setCurrentWidget(page)
         self.setWindowTitle(f"{page.session.name} – bytegloss")
-        if not page.session.findings and not self.docks["problems"].visibleRegion().isEmpty():
+        if not page.session.findings and is_on_show(self.docks["problems"]):
             self.docks["meaning"].raise_()
         self.page_changed.emit()
         page.session.start()
