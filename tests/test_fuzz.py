@@ -6,14 +6,18 @@ For a long hunt, set BYTEGLOSS_FUZZ_SECONDS, which is for each family, and run i
 import contextlib
 import faulthandler
 import os
+import re
 import shutil
 import time
+from pathlib import Path
 
 import pytest
+import yaml
 from hypothesis import Phase, given, seed, settings
 from hypothesis import strategies as st
 
 import bytegloss
+from bytegloss.core.bundled import FORMATS
 from bytegloss.core.lesson import bundled_lessons, load_lesson
 from bytegloss.core.output import Export
 from bytegloss.core.progress import finish
@@ -25,7 +29,7 @@ from bytegloss.tools.diff.by_field import compare
 from bytegloss.tools.explain.explain import explain
 from bytegloss.tools.explain.web import web_page
 from bytegloss.tools.export import export
-from support import DATA, LESSON_FILES
+from support import DATA, LESSON_FILES, written
 
 SECONDS = float(os.environ.get("BYTEGLOSS_FUZZ_SECONDS", 0))
 FAMILIES = {
@@ -39,6 +43,25 @@ FAMILIES = {
         *("alone/two.zip", "alone/big32.elf", "idx/gz/t10k-labels-idx1-ubyte.gz", LESSON_FILES / "ring.png"),
         *("alone/colour.jpg", LESSON_FILES / "cache/4/9/2c1674"),
     ],
+}
+TOGETHER = [
+    ("im2rec", "det_bad_boxes.rec", ["det_bad_boxes.idx", "det_bad_boxes.lst"]),
+    ("rec", "img_split.rec", ["img_split.idx"]),
+    ("rec", "string_keys.rec", ["string_keys.idx"]),
+    ("idx/dotted", "train-images.idx3-ubyte", ["train-labels.idx1-ubyte", "classes.txt"]),
+    ("idx/dotted", "train-labels.idx1-ubyte", ["train-images.idx3-ubyte", "classes.txt"]),
+    (
+        "idx/emnist_style",
+        "emnist-letters-test-images-idx3-ubyte.gz",
+        ["emnist-letters-test-labels-idx1-ubyte.gz", "emnist-letters-mapping.txt"],
+    ),
+]
+"""A folder, a data file in it, and its side files."""
+CACHES = [LESSON_FILES / "cache", *(DATA / "cache" / name for name in ("edge/Fiji", "later/rev2", "later/rev3"))]
+CLASSES = b'label,name\n0,"T-shirt, top"\n' + b"".join(b"%d,class %d\n" % (label, label) for label in range(1, 10))
+SPECS = {
+    name: yaml.safe_dump({"meta": {"id": name, "endian": "le"}, **tree}, sort_keys=False).encode()
+    for name, tree in yaml.safe_load((Path(__file__).parent / "kaitai/specs.yaml").read_text()).items()
 }
 EDGES = [
     bytes(4),
@@ -59,6 +82,16 @@ CHANGES = st.lists(
     min_size=1,
     max_size=4,
 )
+WORDS = [b"\t", b"\n", b"\r", b" ", b"-", b"-1", b"9" * 19, b"9" * 5000, b"nan", b"1e99", b'"', b"\xff\xfe", b"\0"]
+RETYPINGS = st.lists(
+    st.tuples(st.integers(0, 400), st.sampled_from(WORDS), st.sampled_from(["over", "insert"])), min_size=1, max_size=3
+)
+MARKS = st.sampled_from([b": ", b"\n", b"  ", b"- ", b"[", b"{a: b}", b"&a ", b"*a", b"'", b"\t"])
+VALUES = [
+    *(b"0", b"-1", b"1.5", b"0x7fffffffffffffff", b"true", b"null", b"[]", b"{}", b"[1, a]", b"''", b"'\"a\"'"),
+    *(b"_", b"_io", b"_root", b"_parent", b"_index", b"_io.size", b"_io.pos - 9", b"_sizeof", b"1 / 0", b"class"),
+    *(b"u8", b"b64", b"f4", b"str", b"strz", b"eos", b"zlib", b"xor(1)", b"rol(9)", b"UTF-16LE", b"be"),
+]
 
 
 def changed(data, changes):
@@ -74,6 +107,15 @@ def changed(data, changes):
     return data
 
 
+def reworded(text, swaps):
+    """Mistakes that leave it YAML: a value or a key gives way to an odd one, or to another of its own."""
+    for at, new, part in swaps:
+        found = list(re.finditer(rb"(?m)^[ -]*(?P<key>[\w-]+): (?P<value>.+)$", text))
+        start, end = found[at % len(found)].span(part)
+        text = text[:start] + (found[new % len(found)][part] if isinstance(new, int) else new) + text[end:]
+    return text
+
+
 def hunt(attempt, *strategies):
     """A few seeded examples, or else more seeds until the time is up."""
     deadline, number = time.monotonic() + SECONDS, 0
@@ -84,9 +126,21 @@ def hunt(attempt, *strategies):
         )()
 
 
+@contextlib.contextmanager
+def trial(tmp_path):
+    """An empty folder. A hang ends the process, and shows where it was."""
+    shutil.rmtree(folder := tmp_path / "try", ignore_errors=True)
+    folder.mkdir()
+    faulthandler.dump_traceback_later(120, exit=True, file=2)
+    try:
+        yield folder
+    finally:
+        faulthandler.cancel_dump_traceback_later()
+
+
 def use(document, sound, folder):
-    findings = document.findings()
-    assert all(finding.message and "cannot be worked out" not in finding.message for finding in findings)
+    for finding in document.findings():
+        assert finding.message and "cannot be worked out" not in finding.message, finding.message
     web_page(finish(explain(document, 60)))
     finish(compare(document, sound, Tally(10, id)))
     table, dataset, reader = document.reader.table(), document.reader.dataset(), document.reader
@@ -105,20 +159,88 @@ def use(document, sound, folder):
 @pytest.mark.parametrize("family", FAMILIES)
 def test_damage_raises_nothing(family, tmp_path):
     def attempt(name, changes, is_named):
-        shutil.rmtree(folder := tmp_path / "try", ignore_errors=True)
-        folder.mkdir()
-        (path := folder / (DATA / name).name).write_bytes(changed((DATA / name).read_bytes(), changes))
-        faulthandler.dump_traceback_later(120, exit=True, file=2)
-        try:
-            with (
-                bytegloss.open(DATA / name) as sound,
-                bytegloss.open(path, format=sound.format if is_named else None) as copy,
-            ):
+        with trial(tmp_path) as folder, bytegloss.open(DATA / name) as sound:
+            path = written(folder / (DATA / name).name, changed((DATA / name).read_bytes(), changes))
+            with bytegloss.open(path, format=sound.format if is_named else None) as copy:
                 use(copy, sound, folder)
-        finally:
-            faulthandler.cancel_dump_traceback_later()
 
     hunt(attempt, st.sampled_from(FAMILIES[family]), CHANGES, st.booleans())
+
+
+def test_damaged_neighbours_leave_the_rest_readable(tmp_path):
+    def in_cache(cache, which, changes):
+        with trial(tmp_path) as folder, bytegloss.open(cache) as sound:
+            shutil.copytree(cache, folder / "cache")
+            files = sorted(path for path in (folder / "cache").rglob("*") if path.is_file())
+            files += [path for path in files if path.name == "cacheDir"]
+            for path in {files[number % len(files)] for number in which}:
+                written(path, changed(path.read_bytes(), changes))
+            with bytegloss.open(folder / "cache") as copy:
+                assert all(finding.message for finding in copy.findings())
+                assert copy.reader.health().devices
+                assert all(copy.reader.cells(item) for item in range(len(sound.records)))
+                web_page(finish(explain(copy, 60)))
+                finish(compare(copy, sound, Tally(10, id)))
+
+    def beside(group, which, changes):
+        source, name, sides = group
+        with trial(tmp_path) as folder, bytegloss.open(DATA / source / name) as sound:
+            for file in (name, *sides):
+                written(folder / file, CLASSES if file == "classes.txt" else (DATA / source / file).read_bytes())
+            for path in {folder / sides[number % len(sides)] for number in which}:
+                written(path, changed(path.read_bytes(), changes))
+            try:
+                copy = bytegloss.open(folder / name, class_names=folder / sides[-1] if "classes.txt" in sides else None)
+            except bytegloss.Error as error:
+                assert "classes.txt" in str(error)
+                return
+            with copy:
+                use(copy, sound, folder)
+                sound.findings()
+                assert copy.reader.summary()["items"] == sound.reader.summary()["items"]
+
+    hunt(
+        lambda chosen, *damage: (in_cache if chosen in CACHES else beside)(chosen, *damage),
+        st.sampled_from(CACHES + TOGETHER),
+        st.lists(st.integers(0, 20), min_size=1, max_size=3),
+        CHANGES | RETYPINGS,
+    )
+
+
+def test_a_damaged_spec_names_its_mistake_and_a_sound_one_reads_anything(compiler, tmp_path, monkeypatch):
+    monkeypatch.setattr("bytegloss.kaitai.watchdog.STALL_SECONDS", 0.2)
+    monkeypatch.setattr("bytegloss.choosing.cap_memory", lambda: None)
+    monkeypatch.setenv("BYTEGLOSS_CACHE", str(tmp_path))
+    shutil.copy(compiler, tmp_path)
+    texts = SPECS | {name: (FORMATS / name / f"{name}.ksy").read_bytes() for name in ("idx", "tdnn", "mxnet_image")}
+    starts = {"idx": LESSON_FILES / "letters-idx3-ubyte", "tdnn": LESSON_FILES / "net.bin"}
+
+    def attempt(name, swaps, marks, noise, changes):
+        with trial(tmp_path) as folder:
+            spec = written(folder / "a.ksy", changed(reworded(texts[name], swaps), marks))
+            data = starts[name].read_bytes() if name in starts else noise
+            try:
+                sound = bytegloss.open(written(folder / "sound", data), spec=spec)
+            except bytegloss.Error as error:
+                assert re.match(r".*a\.ksy:\d+: \S", str(error))
+                assert not re.search("java|scala|Traceback", str(error))
+                return
+            with sound, bytegloss.open(written(folder / "copy", changed(data, changes)), spec=spec) as copy:
+                for finding in copy.findings():
+                    assert not re.search("object|operand|attribute", finding.message), finding.message
+                web_page(finish(explain(copy, 60)))
+                finish(compare(copy, sound, Tally(10, id)))
+
+    places = st.integers(0, 200)
+    swap = st.tuples(places, st.sampled_from(VALUES) | places, st.sampled_from(["value"] * 3 + ["key"]))
+    hunt(
+        attempt,
+        st.sampled_from(list(texts)),
+        st.lists(swap, max_size=2),
+        st.just([]) | st.lists(st.tuples(st.integers(0, 4000), MARKS, st.just("insert")), max_size=1),
+        st.lists(st.integers(0, 4) | st.integers(0, 255), max_size=40).map(bytes),
+        CHANGES,
+    )
 
 
 def test_a_damaged_lesson_names_its_mistake(tmp_path):
@@ -132,9 +254,8 @@ def test_a_damaged_lesson_names_its_mistake(tmp_path):
         except bytegloss.Error as error:
             assert "a.yaml:" in str(error)
 
-    marks = st.sampled_from([b": ", b"\n", b"  ", b"- ", b"[", b"{a: b}", b"&a ", b"*a", b"'", b"\t"])
     hunt(
         attempt,
         st.sampled_from(bundled_lessons()),
-        st.lists(st.tuples(st.integers(0, 4000), marks, st.just("insert")), max_size=2),
+        st.lists(st.tuples(st.integers(0, 4000), MARKS, st.just("insert")), max_size=2),
     )
