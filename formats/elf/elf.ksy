@@ -109,7 +109,7 @@ types:
       - id: num_segments
         -orig-id: e_phnum
         type: u2
-        doc: How many entries that table has.
+        doc: How many entries that table has. If there are too many for 16 bits, this is 65,535.
       - id: len_section
         -orig-id: e_shentsize
         type: u2
@@ -128,7 +128,7 @@ types:
         type: segment
         size: len_segment
         repeat: expr
-        repeat-expr: num_segments
+        repeat-expr: 'num_segments == 0xffff and ofs_sections != 0 ? first_section.info : num_segments'
         if: ofs_segments != 0 and has_wide_segments
         doc: What a loader maps into memory, and what else it must know.
       sections:
@@ -142,8 +142,8 @@ types:
       first_section:
         pos: ofs_sections
         type: overflow
-        if: ofs_sections != 0 and (num_sections == 0 or names_index == 0xffff)
-        doc: Holds the count of sections, and the index of their names, when those outgrow the header.
+        if: ofs_sections != 0 and (num_sections == 0 or names_index == 0xffff or num_segments == 0xffff)
+        doc: Holds the counts of sections and segments, and the index of the names, when those outgrow the header.
       has_wide_segments:
         value: 'num_segments == 0 or len_segment >= (_root.is_64 ? 56 : 32)'
         doc: Whether the entries of the table of segments have room for their fields.
@@ -152,8 +152,14 @@ types:
         doc: Whether the entries of the table of sections have room for their fields.
       ofs_names:
         value: 'sections[names_index == 0xffff ? first_section.link : names_index].ofs_body'
-        if: ofs_sections != 0 and has_wide_sections and names_index != 0
+        if: has_names
         doc: Where the names of the sections start.
+      has_names:
+        value: >-
+          ofs_sections != 0 and has_wide_sections and names_index != 0
+          and (names_index == 0xffff ? first_section.link : names_index)
+          < (num_sections != 0 ? num_sections : first_section.len_body)
+        doc: Whether the index of the names is that of a section.
     types:
       segment:
         -webide-representation: '{type}'
@@ -306,7 +312,7 @@ types:
             pos: _parent.ofs_names + ofs_name
             type: strz
             encoding: ISO-8859-1
-            if: _parent.names_index != 0
+            if: _parent.has_names
             doc: What it is called, such as .text for code. Tools go by the type, and people by this.
           body:
             io: _root._io
@@ -322,7 +328,7 @@ types:
             if: type != section_type::nobits and type != section_type::unused and len_body != 0
             doc: Its bytes.
       overflow:
-        doc: The first entry of the table of sections, read for the two numbers that it can hold.
+        doc: The first entry of the table of sections, read for the three numbers that it can hold.
         seq:
           - id: unused
             size: '_root.is_64 ? 32 : 20'
@@ -337,6 +343,9 @@ types:
           - id: link
             type: u4
             doc: The real index of the section with the names.
+          - id: info
+            type: u4
+            doc: The real number of segments.
       strings:
         seq:
           - id: strings
@@ -350,6 +359,14 @@ types:
             type: symbol
             repeat: eos
             doc: The functions and data that have names. The first is always empty.
+        instances:
+          has_names:
+            value: >-
+              _parent.link
+              < (_root.header.num_sections != 0 ? _root.header.num_sections : _root.header.first_section.len_body)
+              and _root.header.sections[_parent.link].type == section_type::strtab
+              and _root.header.sections[_parent.link].len_body != 0
+            doc: Whether the section that this table links to holds strings.
       symbol:
         -webide-representation: '{name}'
         seq:
@@ -401,7 +418,7 @@ types:
             pos: ofs_name
             type: strz
             encoding: ISO-8859-1
-            if: ofs_name != 0
+            if: ofs_name != 0 and _parent.has_names
             doc: What the source called it. C++ adds the types of the arguments.
       notes:
         params:

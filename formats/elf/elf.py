@@ -489,7 +489,7 @@ class Elf(KaitaiStruct):
 
 
         class Overflow(KaitaiStruct):
-            SEQ_FIELDS = ["unused", "len_body", "link"]
+            SEQ_FIELDS = ["unused", "len_body", "link", "info"]
             def __init__(self, _io, _parent=None, _root=None, _is_le=None):
                 super(Elf.Header.Overflow, self).__init__(_io)
                 self._parent = _parent
@@ -521,6 +521,9 @@ class Elf(KaitaiStruct):
                 self._debug['link']['start'] = self._io.pos()
                 self.link = self._io.read_u4le()
                 self._debug['link']['end'] = self._io.pos()
+                self._debug['info']['start'] = self._io.pos()
+                self.info = self._io.read_u4le()
+                self._debug['info']['end'] = self._io.pos()
 
             def _read_be(self):
                 self._debug['unused']['start'] = self._io.pos()
@@ -538,6 +541,9 @@ class Elf(KaitaiStruct):
                 self._debug['link']['start'] = self._io.pos()
                 self.link = self._io.read_u4be()
                 self._debug['link']['end'] = self._io.pos()
+                self._debug['info']['start'] = self._io.pos()
+                self.info = self._io.read_u4be()
+                self._debug['info']['end'] = self._io.pos()
 
 
             def _fetch_instances(self):
@@ -840,7 +846,7 @@ class Elf(KaitaiStruct):
                 if hasattr(self, '_m_name'):
                     return self._m_name
 
-                if self._parent.names_index != 0:
+                if self._parent.has_names:
                     pass
                     io = self._root._io
                     _pos = io.pos()
@@ -1283,7 +1289,7 @@ class Elf(KaitaiStruct):
                 if hasattr(self, '_m_name'):
                     return self._m_name
 
-                if self.ofs_name != 0:
+                if  ((self.ofs_name != 0) and (self._parent.has_names)) :
                     pass
                     io = self._root.header.sections[self._parent._parent.link].body._io
                     _pos = io.pos()
@@ -1360,13 +1366,21 @@ class Elf(KaitaiStruct):
                     self.symbols[i]._fetch_instances()
 
 
+            @property
+            def has_names(self):
+                if hasattr(self, '_m_has_names'):
+                    return self._m_has_names
+
+                self._m_has_names =  ((self._parent.link < (self._root.header.num_sections if self._root.header.num_sections != 0 else self._root.header.first_section.len_body)) and (self._root.header.sections[self._parent.link].type == Elf.SectionType.strtab) and (self._root.header.sections[self._parent.link].len_body != 0)) 
+                return getattr(self, '_m_has_names', None)
+
 
         @property
         def first_section(self):
             if hasattr(self, '_m_first_section'):
                 return self._m_first_section
 
-            if  ((self.ofs_sections != 0) and ( ((self.num_sections == 0) or (self.names_index == 65535)) )) :
+            if  ((self.ofs_sections != 0) and ( ((self.num_sections == 0) or (self.names_index == 65535) or (self.num_segments == 65535)) )) :
                 pass
                 _pos = self._io.pos()
                 self._io.seek(self.ofs_sections)
@@ -1383,6 +1397,14 @@ class Elf(KaitaiStruct):
                 self._io.seek(_pos)
 
             return getattr(self, '_m_first_section', None)
+
+        @property
+        def has_names(self):
+            if hasattr(self, '_m_has_names'):
+                return self._m_has_names
+
+            self._m_has_names =  ((self.ofs_sections != 0) and (self.has_wide_sections) and (self.names_index != 0) and ((self.first_section.link if self.names_index == 65535 else self.names_index) < (self.num_sections if self.num_sections != 0 else self.first_section.len_body))) 
+            return getattr(self, '_m_has_names', None)
 
         @property
         def has_wide_sections(self):
@@ -1405,7 +1427,7 @@ class Elf(KaitaiStruct):
             if hasattr(self, '_m_ofs_names'):
                 return self._m_ofs_names
 
-            if  ((self.ofs_sections != 0) and (self.has_wide_sections) and (self.names_index != 0)) :
+            if self.has_names:
                 pass
                 self._m_ofs_names = self.sections[(self.first_section.link if self.names_index == 65535 else self.names_index)].ofs_body
 
@@ -1469,7 +1491,7 @@ class Elf(KaitaiStruct):
                 if self._is_le:
                     self._raw__m_segments = []
                     self._m_segments = []
-                    for i in range(self.num_segments):
+                    for i in range((self.first_section.info if  ((self.num_segments == 65535) and (self.ofs_sections != 0))  else self.num_segments)):
                         self._debug['_m_segments']['arr'].append({'start': self._io.pos()})
                         self._raw__m_segments.append(self._io.read_bytes(self.len_segment))
                         _io__raw__m_segments = KaitaiStream(BytesIO(self._raw__m_segments[i]))
@@ -1483,7 +1505,7 @@ class Elf(KaitaiStruct):
                 else:
                     self._raw__m_segments = []
                     self._m_segments = []
-                    for i in range(self.num_segments):
+                    for i in range((self.first_section.info if  ((self.num_segments == 65535) and (self.ofs_sections != 0))  else self.num_segments)):
                         self._debug['_m_segments']['arr'].append({'start': self._io.pos()})
                         self._raw__m_segments.append(self._io.read_bytes(self.len_segment))
                         _io__raw__m_segments = KaitaiStream(BytesIO(self._raw__m_segments[i]))

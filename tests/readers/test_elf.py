@@ -1,4 +1,5 @@
 import io
+import struct
 
 import pytest
 from elftools.elf.elffile import ELFFile
@@ -51,3 +52,30 @@ def test_a_section_beyond_the_end_is_reported_and_the_others_stay(tmp_path):
     assert [(f.code, f.field) for f in problems(written(tmp_path / "a", bytes(data)))] == [
         ("truncated", "header.sections[2].body")
     ]
+
+
+@pytest.mark.parametrize(
+    ("at", "value", "field"),
+    [
+        (62, 128, "header.names_index"),
+        (-2 * 64 + 40, 5, "header.sections[3].link"),
+        (-2 * 64 + 40, 2, "header.sections[3].link"),
+    ],
+)
+def test_a_link_that_leads_to_no_names_is_blamed(at, value, field, tmp_path):
+    data = bytearray(elf_bytes())
+    data[at] = value
+    (fault,) = problems(written(tmp_path / "a", bytes(data)))
+    assert (fault.code, fault.field, fault.offset) == ("bad-value", field, at % len(data))
+    assert fault.message.startswith(f"`{field}` is {value}, which is ")
+
+
+def test_counts_that_outgrow_the_header_come_from_the_first_section(tmp_path):
+    data = bytearray(elf_bytes())
+    struct.pack_into("<4H", data, 56, 0xFFFF, 64, 0, 0xFFFF)
+    struct.pack_into("<QII", data, len(data) - 5 * 64 + 32, 5, 4, 1)
+    theirs = ELFFile(io.BytesIO(data))
+    with bytegloss.open(written(tmp_path / "a", bytes(data))) as document:
+        assert (document.findings(), len(list(document.root["header.segments"]))) == ([], theirs.num_segments())
+        assert document.root["header.sections[3].body.symbols[1].name"].value == "main"
+        assert document.reader.headline().endswith("5 sections")
