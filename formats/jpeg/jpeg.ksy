@@ -59,6 +59,9 @@ types:
             'marker::baseline_frame': frame
             'marker::extended_frame': frame
             'marker::progressive_frame': frame
+            'marker::lossless_frame': frame
+            'marker::arithmetic_frame': frame
+            'marker::progressive_arithmetic_frame': frame
         doc: A table, a frame, or an application's own data such as Exif.
   frame:
     seq:
@@ -98,7 +101,10 @@ enums:
     0xc0: baseline_frame
     0xc1: extended_frame
     0xc2: progressive_frame
+    0xc3: lossless_frame
     0xc4: huffman_tables
+    0xc9: arithmetic_frame
+    0xca: progressive_arithmetic_frame
     0xda: start_of_scan
     0xdb: quantization_tables
     0xdd: restart_interval

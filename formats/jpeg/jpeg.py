@@ -16,7 +16,10 @@ class Jpeg(KaitaiStruct):
         baseline_frame = 192
         extended_frame = 193
         progressive_frame = 194
+        lossless_frame = 195
         huffman_tables = 196
+        arithmetic_frame = 201
+        progressive_arithmetic_frame = 202
         start_of_scan = 218
         quantization_tables = 219
         restart_interval = 221
@@ -188,13 +191,31 @@ class Jpeg(KaitaiStruct):
                 raise kaitaistruct.ValidationLessThanError(2, self.len_segment, self._io, u"/types/segment/seq/2")
             self._debug['body']['start'] = self._io.pos()
             _on = self.marker[-1]
-            if _on == Jpeg.Marker.baseline_frame:
+            if _on == Jpeg.Marker.arithmetic_frame:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_segment - 2)
+                _io__raw_body = KaitaiStream(BytesIO(self._raw_body))
+                self.body = Jpeg.Frame(_io__raw_body, self, self._root)
+                self.body._read()
+            elif _on == Jpeg.Marker.baseline_frame:
                 pass
                 self._raw_body = self._io.read_bytes(self.len_segment - 2)
                 _io__raw_body = KaitaiStream(BytesIO(self._raw_body))
                 self.body = Jpeg.Frame(_io__raw_body, self, self._root)
                 self.body._read()
             elif _on == Jpeg.Marker.extended_frame:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_segment - 2)
+                _io__raw_body = KaitaiStream(BytesIO(self._raw_body))
+                self.body = Jpeg.Frame(_io__raw_body, self, self._root)
+                self.body._read()
+            elif _on == Jpeg.Marker.lossless_frame:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_segment - 2)
+                _io__raw_body = KaitaiStream(BytesIO(self._raw_body))
+                self.body = Jpeg.Frame(_io__raw_body, self, self._root)
+                self.body._read()
+            elif _on == Jpeg.Marker.progressive_arithmetic_frame:
                 pass
                 self._raw_body = self._io.read_bytes(self.len_segment - 2)
                 _io__raw_body = KaitaiStream(BytesIO(self._raw_body))
@@ -218,10 +239,19 @@ class Jpeg(KaitaiStruct):
                 pass
 
             _on = self.marker[-1]
-            if _on == Jpeg.Marker.baseline_frame:
+            if _on == Jpeg.Marker.arithmetic_frame:
+                pass
+                self.body._fetch_instances()
+            elif _on == Jpeg.Marker.baseline_frame:
                 pass
                 self.body._fetch_instances()
             elif _on == Jpeg.Marker.extended_frame:
+                pass
+                self.body._fetch_instances()
+            elif _on == Jpeg.Marker.lossless_frame:
+                pass
+                self.body._fetch_instances()
+            elif _on == Jpeg.Marker.progressive_arithmetic_frame:
                 pass
                 self.body._fetch_instances()
             elif _on == Jpeg.Marker.progressive_frame:

@@ -1,5 +1,10 @@
 """Pictures through Qt. QtGui needs system libraries that servers often lack, so import this late."""
 
+import contextlib
+import os
+import re
+import threading
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy
@@ -10,6 +15,8 @@ from bytegloss.core.elements import Array
 from bytegloss.core.errors import Error
 
 _FORMATS = {1: QImage.Format.Format_Grayscale8, 3: QImage.Format.Format_RGB888}
+_LIBPNG_ERROR = re.compile(rb"libpng error: (.*)\n")
+_STDERR = threading.Lock()
 
 
 def to_image(pixels: Array) -> QImage:
@@ -38,22 +45,46 @@ class Decoded(NamedTuple):
 
 def decode(data: bytes, kind: str, max_side: int) -> Decoded:
     """A PNG or a JPEG, scaled down to fit. It takes over Qt's messages meanwhile, so use it from one thread."""
-    buffer, complaints = QBuffer(), []
+    buffer, complaints = QBuffer(), list[str]()
     buffer.setData(data)
     reader = QImageReader(buffer, kind.encode())
     earlier = qInstallMessageHandler(lambda _kind, _context, text: complaints.append(text))
     try:
-        size = reader.size()
-        if max(size.width(), size.height()) > max_side:
-            reader.setScaledSize(
-                size.scaled(max_side, max_side, Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1))
-            )
-        image = reader.read()
+        with _libpng_errors(complaints) if kind == "png" else contextlib.nullcontext():
+            size = reader.size()
+            if max(size.width(), size.height()) > max_side:
+                fitted = size.scaled(max_side, max_side, Qt.AspectRatioMode.KeepAspectRatio)
+                reader.setScaledSize(fitted.expandedTo(QSize(1, 1)))
+            image = reader.read()
     finally:
         qInstallMessageHandler(earlier)
     serious = [text for text in complaints if image.isNull() or _harms_pixels(text, data)]
     complaint = next(iter(serious), reader.errorString() if image.isNull() else "")
     return Decoded(image, size.height(), size.width(), complaint.strip())
+
+
+@contextlib.contextmanager
+def _libpng_errors(complaints: list[str]) -> Iterator[None]:
+    """Qt passes on libpng's warnings, but lets it print why it gave up. That line goes first among `complaints`."""
+    with _STDERR:
+        try:
+            real = os.dup(2)
+        except OSError:
+            yield
+            return
+        reading, writing = os.pipe()
+        os.dup2(writing, 2)
+        try:
+            yield
+        finally:
+            os.dup2(real, 2)
+            os.write(writing, b"\0")  # So that the read cannot wait.
+            printed = os.read(reading, 1 << 16).removesuffix(b"\0")
+            for descriptor in (real, reading, writing):
+                os.close(descriptor)
+            complaints[:0] = [line.decode(errors="replace") for line in _LIBPNG_ERROR.findall(printed)]
+            if others := _LIBPNG_ERROR.sub(b"", printed):
+                os.write(2, others)
 
 
 def _harms_pixels(complaint: str, data: bytes) -> bool:

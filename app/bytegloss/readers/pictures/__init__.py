@@ -128,5 +128,7 @@ def exact_pixels(span: Span) -> Array | None:
     if (kind := kind_of(span.read(4))) is None or span.size > MAX_BYTES:
         return None
     image, _, _, complaint = decode(data := span.read(), kind, 1 << 30)
-    is_cut = kind == "jpeg" and b"\xff\xd9" not in data[data.rfind(b"\xff\xda") :]
+    # The quick test is misled by what follows the picture, as a phone's video clip does.
+    seems_cut = kind == "jpeg" and b"\xff\xd9" not in data[data.rfind(b"\xff\xda") :]
+    is_cut = seems_cut and bool(structure_faults(span, kind))
     return None if image.isNull() or complaint or is_cut else to_exact_array(image)
