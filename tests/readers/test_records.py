@@ -21,6 +21,7 @@ from bytegloss.kaitai.stream import Buffer
 from bytegloss.readers import pictures
 from bytegloss.readers.protobuf.features import decode_varints, presets
 from bytegloss.readers.protobuf.scan import Malformed, members, schema_numbers
+from bytegloss.readers.protobuf.splice import varint
 from support import DATA, answers, problems, sample, written
 from support.records import MAGIC, mxnet_record, part, payloads_of, tf_record
 
@@ -215,3 +216,32 @@ def test_without_qt_the_check_says_what_it_skipped(monkeypatch):
     monkeypatch.setattr(pictures, "can_decode", lambda: False)
     with bytegloss.open(DATA / "rec/img_png.rec") as document:
         assert document.findings() == [pictures.NO_DECODER]
+
+
+def example(features):
+    """A tf.Example of small whole numbers and of bytes, in the order given."""
+
+    def sized(number, body):
+        return bytes([number << 3 | 2]) + varint(len(body)) + body
+
+    def entry(name, value):
+        return sized(1, name.encode()) + sized(2, sized(1 if isinstance(value, bytes) else 3, sized(1, bytes(value))))
+
+    return sized(1, b"".join(sized(1, entry(name, value)) for name, value in features))
+
+
+@pytest.mark.parametrize(
+    ("label", "other_label", "picture", "other_picture"),
+    [
+        ("image/class/label", "image/object/bbox/label", "image/encoded", "image/segmentation/class/encoded"),
+        ("label", "coarse_label", "image", "mask"),
+        ("fine_label", "pos_y", "left", "right"),
+    ],
+)
+def test_the_order_of_features_decides_neither_label_nor_picture(label, other_label, picture, other_picture, tmp_path):
+    photo, mask = ((DATA / "alone" / name).read_bytes() for name in ("colour.jpg", "grey.png"))
+    features = [(label, [7]), (other_label, [3]), (picture, photo), (other_picture, mask)]
+    data = b"".join(tf_record(example(order)) for order in (features, features[::-1]))
+    with bytegloss.open(written(tmp_path / "a.tfrecord", data)) as document:
+        assert [record.label for record in document.records] == [7, 7]
+        assert [document.reader.content(number).picture.read() for number in (0, 1)] == [photo, photo]

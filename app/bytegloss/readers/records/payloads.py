@@ -18,7 +18,7 @@ from bytegloss.core.node import Node
 from bytegloss.core.span import Span
 from bytegloss.kaitai.runtime import Blocked
 from bytegloss.kaitai.spec import bundled, span_of
-from bytegloss.readers.pictures import kind_of
+from bytegloss.readers.pictures import kind_of, structure_faults
 from bytegloss.readers.protobuf.features import TITLES, Feature, features_of, presets, schema_of
 from bytegloss.readers.protobuf.reader import features_node
 from bytegloss.readers.protobuf.scan import Malformed
@@ -27,7 +27,8 @@ from bytegloss.readers.protobuf.splice import spliced, varint
 MAX_ROW = 1 << 22
 MAX_LABELS = 1 << 20
 HEADER_SIZE = 24
-_LABEL_NAMES = re.compile(r"(.*[/_])?(labels?|class|target|y)", re.IGNORECASE)
+_LABEL_WORDS = ("label", "labels", "class", "target", "y")
+"""What the name of a label ends in, the likeliest first."""
 
 
 @dataclass
@@ -44,7 +45,23 @@ class Content:
     def row(self) -> Feature | None:
         """The feature that is the example itself, if no encoded picture is."""
         candidates = [f for f in self.features if not f.is_label and (f.is_numbers or len(f.values) == 1)]
+        candidates.sort(key=_picture_rank)
         return max(candidates, key=lambda f: (bool(f.shape), sum(span.size for span in f.values)), default=None)
+
+
+def _last_word(feature: Feature) -> str:
+    return re.split("[/_]", feature.name.lower())[-1]
+
+
+def _label_rank(feature: Feature) -> tuple[bool, int, int, str]:
+    """Writers put features in any order, even within one file, so only their names may decide between them."""
+    word = (*_LABEL_WORDS, _last_word(feature)).index(_last_word(feature))
+    return not feature.is_label, word, len(feature.name), feature.name
+
+
+def _picture_rank(feature: Feature) -> tuple[bool, int, str]:
+    """`image/encoded` comes before `mask` and `image/segmentation/class/encoded`."""
+    return re.search("image|img", feature.name.lower()) is None, len(feature.name), feature.name
 
 
 def dense_row(feature: Feature) -> tuple[Array, Array] | None:
@@ -117,14 +134,14 @@ class MessagePayloads(Payloads):
     def read(self, span: Span) -> Content:
         try:
             features = features_of(span, self._schema)
-            named = (f for f in features if f.is_label or _LABEL_NAMES.fullmatch(f.name))
-            label = max((f for f in named if f.is_numbers), key=lambda f: f.is_label, default=None)
+            named = (f for f in features if f.is_label or _last_word(f) in _LABEL_WORDS)
+            label = min((f for f in named if f.is_numbers), key=_label_rank, default=None)
             labels = [] if label is None else label.numbers()[:MAX_LABELS].tolist()
         except Malformed as error:
             return Content("bytes", fault=f"is not a {self.noun}: {error}.")
         if label is not None:
             label.is_label = True
-        strings = (value for f in features if f.kind == "bytes" for value in f.values[:1])
+        strings = (value for f in sorted(features, key=_picture_rank) if f.kind == "bytes" for value in f.values[:1])
         picture = next((value for value in strings if kind_of(value.read(4))), None)
         return Content(self._schema, labels, len(labels) > 1, None, picture, features)
 
@@ -135,7 +152,9 @@ class MessagePayloads(Payloads):
         return [message, features_node(features, path)] if features else [message]
 
     def relabelled(self, span: Span, label: Label, number: int) -> bytes:
-        feature = next((f for f in self.read(span).features if f.is_label and f.is_numbers), None)
+        feature = min(
+            (f for f in self.read(span).features if f.is_label and f.is_numbers), key=_label_rank, default=None
+        )
         run = next((run for run in feature.values if run.size), None) if feature else None
         if feature is None or run is None:
             return super().relabelled(span, label, number)
@@ -161,8 +180,6 @@ def _guess(span: Span) -> str | None:
 
 def is_recognised(span: Span) -> bool:
     """Whether a payload is sound content of a known kind, as evidence of how its parts join."""
-    from bytegloss.readers.pictures import structure_faults
-
     guess = _guess(span)
     content = _payloads(guess).read(span)
     if content.picture is not None and kind_of(content.picture.read(4)) == "png":
