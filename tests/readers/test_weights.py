@@ -203,7 +203,9 @@ def test_a_name_that_is_given_twice_is_an_error(tmp_path):
 
 
 def test_gguf_block_sizes_are_those_of_its_library():
-    assert {kind.name.lower(): sizes for kind, sizes in gguf.GGML_QUANT_SIZES.items()}.items() >= BLOCKS.items()
+    theirs = {kind.name.lower(): sizes for kind, sizes in gguf.GGML_QUANT_SIZES.items()}
+    # The package gives Q8_1 two 32-bit scales. In ggml, which loads the files, they have 16 bits.
+    assert (theirs | {"q8_1": (32, 36)}).items() >= BLOCKS.items()
 
 
 @pytest.mark.parametrize("alignment", [8, 32, 256])
@@ -293,3 +295,15 @@ def test_changed_bytes_never_raise(name, tmp_path, run, changes):
     path = written(tmp_path / hashlib.sha1(data).hexdigest(), bytes(data))
     assert run("check", path).status in (0, 1)
     assert run("dump", path, "--json", "--depth", 0).status in (0, 1)
+
+
+def test_safetensors_is_detected_whatever_its_first_name(tmp_path):
+    header = json.dumps({'a"b': {"dtype": "U8", "shape": [1], "data_offsets": [0, 1]}}).encode()
+    with bytegloss.open(written(tmp_path / "a", len(header).to_bytes(8, "little") + header + b"\7")) as document:
+        assert document.tensors['a"b'][0] == 7
+
+
+def test_a_descr_that_is_no_text_has_a_headline(tmp_path, run):
+    header = b"{'descr': {('a', '<i2')}, 'fortran_order': False, 'shape': (1,)}"
+    result = run("check", written(tmp_path / "a.npy", b"\x93NUMPY\1\0" + bytes([len(header), 0]) + header + b"12"))
+    assert (result.status, "[('a', '<i2')]" in result.out) == (0, True)

@@ -20,7 +20,7 @@ from bytegloss.readers.weights.reader import MAX_TENSORS, Declared, WeightsReade
 _DECODED = {"f16": "f2le", "f32": "f4le", "f64": "f8le", "i8": "s1", "i16": "s2le", "i32": "s4le", "i64": "s8le"}
 _ELEMENTS = {name: Element(_DECODED.get(name, name)) for name in (*_DECODED, "bf16", "q8_0", "q4_0")}
 _BLOCK_SIZES = {
-    32: {"q4_1": 20, "q5_0": 22, "q5_1": 24, "q8_1": 40, "iq4_nl": 18, "mxfp4": 17},
+    32: {"q4_1": 20, "q5_0": 22, "q5_1": 24, "q8_1": 36, "iq4_nl": 18, "mxfp4": 17},
     64: {"nvfp4": 36},
     128: {"q1_0": 18},
     256: {"q2_k": 84, "q3_k": 110, "q4_k": 144, "q5_k": 176, "q6_k": 210, "q8_k": 292, "tq1_0": 54, "tq2_0": 66}

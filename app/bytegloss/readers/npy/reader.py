@@ -82,7 +82,9 @@ class NpyReader(WeightsReader):
         if not self.catalogue.entries:
             return "whose elements cannot be read"
         entry = self.catalogue.entries[0]
-        order = ", column-major" * self._header["fortran_order"] + ", big-endian" * (self._header["descr"][:1] == ">")
+        order = ", column-major" * self._header["fortran_order"] + ", big-endian" * (
+            str(self._header["descr"])[:1] == ">"
+        )
         return f"{shape_text(entry.shape) or 'one value'}, {entry.type}{order}"
 
     def intact(self) -> list[Entry]:

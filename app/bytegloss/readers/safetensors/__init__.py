@@ -10,7 +10,7 @@ def _detect(context: Context) -> Match:
     """There is no magic number, but few other files have a length and then an object of objects."""
     head = context.source.read(0, 1024)
     is_length = head[4:8] == bytes(4)
-    if is_length and re.match(rb'\s*\{\s*"[^"]*"\s*:\s*(\{|null)', head[8:]):
+    if is_length and re.match(rb'\s*\{\s*"(\\.|[^"\\])*"\s*:\s*(\{|null)', head[8:]):
         return Match.CERTAIN
     if is_length and re.fullmatch(rb"\{\s*\}\s*", head[8:]):
         return Match.LIKELY
