@@ -102,3 +102,27 @@ def test_every_field_of_a_bundled_spec_is_documented(path):
     for described in types:
         types += described.types
         assert [field.name for field in (*described.seq, *described.instances) if not field.doc] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "unused"),
+    [
+        ("idx/dotted/train-images.idx3-ubyte", ["--join"]),
+        ("idx/dotted/train-labels.idx1-ubyte", ["--labels", "--join"]),
+        ("rec/plain.rec", ["--labels", "--byte-order"]),
+        ("alone/one.tfrecord", ["--labels", "--byte-order", "--join"]),
+        ("weights/columns.npy", ["--labels", "--class-names", "--byte-order", "--join"]),
+    ],
+)
+def test_a_flag_that_does_not_apply_gets_a_note(name, unused, run):
+    flags = ("--labels", DATA / "idx/dotted/train-labels.idx1-ubyte", "--class-names", "digits")
+    result = run("check", DATA / name, *flags, "--byte-order", "big", "--join", "reinsert", "--strict", "--json")
+    said = [(finding["severity"], finding["message"].split()[0]) for finding in result.json["findings"]]
+    assert (result.status, said) == (0, [("note", flag) for flag in unused])
+
+
+def test_such_a_flag_leaves_the_other_files_of_a_folder_passed_over(tmp_path, run):
+    written(tmp_path / "notes.txt", "Not data.")
+    written(tmp_path / "a.rec", (DATA / "rec/plain.rec").read_bytes())
+    result = run("check", tmp_path, "--join", "reinsert", "--json")
+    assert (result.status, [report["findings"] for report in result.objects]) == (0, [[]])

@@ -31,6 +31,13 @@ if TYPE_CHECKING:
     from bytegloss.core.report import Report
 
 T = TypeVar("T")
+_NARROW_OPTIONS = {
+    "labels": ("side-file", "an IDX file of pictures that is not inside another file"),
+    "class_names": ("side-file", "IDX files with labels, RecordIO and TFRecord"),
+    "byte_order": ("byte-order", "IDX files"),
+    "join": ("split-records", "RecordIO files"),
+}
+"""The options that only some readers have a use for, each with the code of its note and what it is for."""
 
 
 class NoRecords(Error, AttributeError):
@@ -160,9 +167,10 @@ class Document:
         elif self._context.options.format and (stand_in := placeholder(source)):
             found = [stand_in]
         if self.is_folder:
-            return found
+            return found + self._option_notes()
         # Causes come before what follows from them in side files.
-        return sorted(found + self.input.findings, key=lambda f: f.code == "side-file") + self._name_notes()
+        found = sorted(found + self.input.findings, key=lambda f: f.code == "side-file")
+        return found + self._name_notes() + self._option_notes()
 
     def remarks(self) -> list[str]:
         gzip = [f"The file is compressed with gzip. {self._loader_hint()}"] if self.wrappers[:1] == ["gzip"] else []
@@ -202,6 +210,16 @@ class Document:
 
     def _open_side(self, path: str) -> Job[Document]:
         return begin_document(self.input.beside(path), Options(), is_side=True)
+
+    def _option_notes(self) -> list[Finding]:
+        """A file in no format gets none, so that a check of a folder still passes over it."""
+        if self.format is None or self.choice.is_listing or not self._loading.is_done:
+            return []
+        return [
+            Finding(code, "note", f"--{option.replace('_', '-')} has no effect here: it is for {users}.")
+            for option, (code, users) in _NARROW_OPTIONS.items()
+            if getattr(self._context.options, option) is not None and not self.reader.applies(option)
+        ]
 
     def _name_notes(self) -> list[Finding]:
         if self._context.is_inner or self.is_folder or self.input.raw or self._context.options.tensor:

@@ -172,3 +172,27 @@ def test_of_two_members_with_one_name_the_last_is_read_with_a_warning(tmp_path):
 
 def test_the_plain_spec_reads_zip64_sizes(compiler, tmp_path):
     assert problems(written(tmp_path / "a.zip", archive(wide=True)), spec=FORMATS / "zip/zip.ksy") == []
+
+
+def test_bytes_before_the_directory_do_not_widen_the_last_descriptor(tmp_path):
+    data = archive(stream=Pipe, contents={"a": b"text " * 50})
+    start, end = data.index(b"PK\1\2"), data.index(b"PK\5\6")
+    data = (
+        data[:start]
+        + b"signature " * 4
+        + data[start : end + 16]
+        + (start + 40).to_bytes(4, "little")
+        + data[end + 20 :]
+    )
+    with bytegloss.open(written(tmp_path / "a.zip", data)) as document:
+        descriptor = document.root["members[0].descriptor"]
+        assert (descriptor["len_content"].value, descriptor.span.end, document.findings()) == (250, start, [])
+
+
+def test_a_member_goes_by_its_own_name_and_takes_class_names(tmp_path):
+    contents = {path.name: path.read_bytes() for path in (DATA / "idx/emnist_style").glob("*.gz")}
+    path, (images, labels) = written(tmp_path / "gzip.zip", archive(contents=contents)), sorted(contents)
+    with bytegloss.open(path, member=images) as document:
+        assert document.reader.dataset().transposed
+    with bytegloss.open(path, member=labels, class_names="fashion-mnist") as document:
+        assert document.reader.classes.describe(1).endswith("Trouser")

@@ -200,6 +200,10 @@ class Reader:
         """What is worth knowing about how this file is shown, though nothing is wrong."""
         return []
 
+    def applies(self, option: str) -> bool:
+        """Whether it has a use for one of `labels`, `class_names`, `byte_order` and `join`."""
+        return False
+
     def switches(self) -> tuple[Switch, ...]:
         return ()
 

@@ -48,7 +48,7 @@ def find_swaps(source: Source) -> Swaps:
 def detect(context: Context) -> Match:
     source = context.source
     head = source.read(0, 4)
-    named = re.search(NAME_HINT, os.path.basename(context.path), re.IGNORECASE) is not None
+    named = re.search(NAME_HINT, os.path.basename(context.name), re.IGNORECASE) is not None
     starts_well = not any(head[:2])
     if not starts_well and any(head[2:]):
         return Match.DAMAGED if named and _fits_without_magic(source) else Match.NO

@@ -59,13 +59,13 @@ class IdxReader(Reader):
             if rest := self.trailing():
                 yield diagnosis.trailing(self.data, rest.size, self._noun)
             yield diagnosis.swapped_data(self.data, self._swaps.data and self.data.layout.element.size > 1)
-            yield diagnosis.misnamed(self.context.path, self.data.layout.element, len(self.data.shape))
+            yield diagnosis.misnamed(self.context.name, self.data.layout.element, len(self.data.shape))
 
     @property
     def _is_labels(self) -> bool:
         if self.data is None or not pairing.holds_labels(self.data):
             return False
-        return "label" in os.path.basename(self.context.path).lower() or self.data.layout.element.code == "u1"
+        return "label" in os.path.basename(self.context.name).lower() or self.data.layout.element.code == "u1"
 
     @property
     def _noun(self) -> str:
@@ -87,6 +87,13 @@ class IdxReader(Reader):
         return tensor if tensor is not None and frames_for(tensor.shape[1:]) else None
 
     def load(self) -> Job[None]:
+        yield from self._find_partner()
+        if self._labels is not None and self._labels.source.remote and self._labels.span.size > _COUNTED_UNASKED:
+            self._counted_early = True
+        else:
+            yield from self._classify()
+
+    def _find_partner(self) -> Job[None]:
         path, chosen = self.context.path, self.context.options.labels
         if self.data is None or self.context.open_side is None:
             return
@@ -102,10 +109,6 @@ class IdxReader(Reader):
                 if other == chosen or isinstance(error, NetworkError):
                     raise
                 self._complain(other, f"The file that goes with this one cannot be read: {describe(error)}")
-        if self._labels is not None and self._labels.source.remote and self._labels.span.size > _COUNTED_UNASKED:
-            self._counted_early = True
-        else:
-            yield from self._classify()
 
     def _pair(self, side: Side) -> Job[None]:
         assert self.data is not None
@@ -150,7 +153,7 @@ class IdxReader(Reader):
     def _names(self, values: tuple[Label, ...]) -> tuple[dict[Label, str], str]:
         assert self._labels is not None
         chosen = self.context.options.class_names
-        if path := chosen or pairing.mapping_beside(self.context.path):
+        if path := chosen or (self.context.open_side and pairing.mapping_beside(self.context.path)):
             try:
                 names, origin = chosen_names(path, values, self.side_paths)
             except (OSError, Error) as error:
@@ -198,7 +201,7 @@ class IdxReader(Reader):
             None if pictures is None else Stored.of(pictures, side if self._is_labels else None),
             None if labels is None else Stored.of(labels, None if self._is_labels else side),
             pairing.QMNIST_COLUMNS if labels is not None and labels.shape[1:] == (8,) else (),
-            transposed=pairing.is_emnist(self.context.path),
+            transposed=pairing.is_emnist(self.context.name),
             takes_labels=pictures is not None and not self._is_labels,
         )
 
@@ -229,9 +232,14 @@ class IdxReader(Reader):
             remarks.append(f"{'Pictures' if self._is_labels else 'Labels'}: {os.path.basename(self._partner.path)}.")
         if self.classes is not None and self.classes.origin:
             remarks.append(f"Class names: {self.classes.origin}.")
-        if pairing.is_emnist(self.context.path) and self.pictures() is not None:
+        if pairing.is_emnist(self.context.name) and self.pictures() is not None:
             remarks.append("EMNIST stores each picture transposed, so they are turned upright here.")
         return remarks
+
+    def applies(self, option: str) -> bool:
+        if option == "labels":
+            return not self._is_labels and self.context.open_side is not None
+        return option == "byte_order" or (option == "class_names" and self._labels is not None)
 
     def switches(self) -> tuple[Switch, ...]:
         if self.data is None or self.data.layout.element.size == 1:

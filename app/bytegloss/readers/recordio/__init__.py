@@ -11,7 +11,7 @@ _NAMES = r"\.(rec|pbr|pb|pr)$"
 
 def _detect(context: Context) -> Match:
     """The first record may be the damaged one, so later ones count too. A fitting name widens the search."""
-    source, is_named = context.source, re.search(_NAMES + r"|\.rec\.", context.path, re.IGNORECASE)
+    source, is_named = context.source, re.search(_NAMES + r"|\.rec\.", context.name, re.IGNORECASE)
     head = source.read(0, 5)
     if head.startswith((MAGIC, b"\r" + MAGIC)) or (is_named and MAGIC.startswith(head)):
         return Match.CERTAIN

@@ -174,6 +174,9 @@ class RecordIOReader(RecordsReader):
         offset = int(self.index.offsets[number])
         return [*super().findings(), Finding("split-records", "note", message, RECORD_PATH.format(number), offset)]
 
+    def applies(self, option: str) -> bool:
+        return option == "join" or super().applies(option)
+
     def switches(self) -> tuple[Switch, ...]:
         return (Switch("join", "Join parts", self._join, joining.TITLES),) if self.index.split_count else ()
 

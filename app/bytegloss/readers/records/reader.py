@@ -105,6 +105,9 @@ class RecordsReader(Reader):
     def _holds_encoded_pictures(self) -> bool:
         return self._served is not None and not self._served.row_shape
 
+    def applies(self, option: str) -> bool:
+        return option == "class_names"
+
     def keep_up(self) -> None:
         self.index.advance()
 

@@ -11,7 +11,7 @@ _NAMES = r"\.tfrec(ords?)?(-\d+-of-\d+)?$"
 
 def _detect(context: Context) -> Match:
     """There is no magic number, but a length with its checksum is as good as one."""
-    source, is_named = context.source, re.search(r"\.tfrec", context.path, re.IGNORECASE)
+    source, is_named = context.source, re.search(r"\.tfrec", context.name, re.IGNORECASE)
     if length_in(source.read(0, HEADER)) is not None:
         return Match.CERTAIN
     found = finish(next_record(source, 1, 64 << 20 if is_named else 1 << 18))

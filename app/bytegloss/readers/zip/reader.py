@@ -5,6 +5,7 @@ from __future__ import annotations
 import bisect
 import collections
 import itertools
+import struct
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -150,13 +151,12 @@ class ZipReader(Reader):
         after = None if (body := self.body_of(item)) is None else body.offset + member.packed
         is_marked = after is not None and after < end and self.source.read(after, 4) == DESCRIPTOR
         room = 0 if after is None else end - after - 4 * is_marked
+        # Padding, or a signature of the archive, may follow a descriptor, so the room does not tell its width.
+        sizes = self.source.read(end - room + 4, 16) if room >= 20 else b""
+        is_wide = sizes == struct.pack("<QQ", member.packed, member.size)
         presets = {"len_body": member.packed, "is_described": member.is_described and room >= 12}
-        node = self._part(
-            "member",
-            MEMBER_PATH.format(item),
-            self._stretches[item],
-            presets | {"is_marked": is_marked, "is_wide": room >= 20},
-        )
+        presets |= {"is_marked": is_marked, "is_wide": is_wide}
+        node = self._part("member", MEMBER_PATH.format(item), self._stretches[item], presets)
         node.name, node.title, node.summary = f"[{item}]", shortened(member.name, 200), byte_size(member.size)
         return node
 
