@@ -6,24 +6,23 @@ import enum
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import cached_property
 
 import kaitaistruct
 
 from bytegloss.core.errors import FieldError
 from bytegloss.core.finding import Finding
-from bytegloss.core.node import Children, Listed, Node, Window, gap, join_path
+from bytegloss.core.node import Listed, Node, Window, join_path
 from bytegloss.core.source import MemorySource
 from bytegloss.core.span import Span
 from bytegloss.core.words import counted
 from bytegloss.kaitai.causes import cause_of
-from bytegloss.kaitai.far import Claims
+from bytegloss.kaitai.children import Elements, Fields
 from bytegloss.kaitai.faults import explain
 from bytegloss.kaitai.guard import PREFIX
 from bytegloss.kaitai.repeat import Repeat
 from bytegloss.kaitai.runtime import Blocked, Struct
 from bytegloss.kaitai.schema import ARRAY_RULES, Field
-from bytegloss.kaitai.slots import ElementSlot, FieldSlot, GivenSlot, Slot, has_begun
+from bytegloss.kaitai.slots import GivenSlot, Slot
 from bytegloss.kaitai.stream import Blob, Stream
 from bytegloss.kaitai.tensors import tensor_of
 
@@ -75,7 +74,7 @@ class Parsed(Node):
             case Struct() if self._slot.start is None and self._lies_within(value):
                 self.type, self._value = value._schema.name, f"the {value._schema.name} around this field"
             case Struct():
-                self.kind, self.type, self.children = "struct", value._schema.name, _Fields(self, value)
+                self.kind, self.type, self.children = "struct", value._schema.name, Fields(self, value)
                 self.doc = self.doc or value._schema.doc
                 self.line, self.template = self.line or value._schema.line, value._schema.template
                 self.spec_file, self.type_place = (
@@ -83,7 +82,7 @@ class Parsed(Node):
                     (value._schema.file, value._schema.place),
                 )
             case Repeat():
-                self.kind, self.children = "array", _Elements(self, value)
+                self.kind, self.children = "array", Elements(self, value, self._field)
                 self.type = f"{self.type or (self.children.get(0).type if value.started else '')}[]"
             case list():
                 slots = (GivenSlot(item, self._slot.stream) for item in value)
@@ -213,7 +212,7 @@ class Parsed(Node):
         error = self._stopped
         if error is None or isinstance(error, Blocked):
             return self._tensor_fault or self._oddity
-        inner = self.children.last_begun if isinstance(self.children, _Fields | _Elements) else None
+        inner = self.children.last_begun if isinstance(self.children, Fields | Elements) else None
         if isinstance(inner, Parsed) and inner._stopped is error:
             return None
         fault, outer = explain(error, self.path, self.extent, self._field, self._cause("size")), self._outermost_coded
@@ -266,145 +265,3 @@ class Parsed(Node):
                 cause = node._cause("size")
                 return f" `{node.path}` ends there, {cause}." * bool(cause)
         return ""
-
-
-class _Elements(Children):
-    ordered = True
-
-    def __init__(self, node: Parsed, repeat: Repeat) -> None:
-        self._node = node
-        self._repeat = repeat
-
-    @property
-    def known(self) -> int:
-        return self._repeat.started
-
-    @property
-    def complete(self) -> bool:
-        return self._repeat._done or self._repeat.task.done
-
-    @property
-    def last_begun(self) -> Node | None:
-        return self.get(self.known - 1) if self.known else None
-
-    def advance(self) -> None:
-        self._repeat.task.step()
-
-    def get(self, index: int) -> Node:
-        return self._node.element(index, ElementSlot(self._repeat, index))
-
-    def first_at(self, offset: int) -> int:
-        return self._repeat.first_at(offset)
-
-    def suspects(self, start: int) -> range:
-        if self.known and self.get(0).kind != "struct" and self._node._field and self._node._field.type:
-            # Plain values can fail only by stopping the array.
-            start = max(start, self.known - 1)
-        return range(start, self.known)
-
-
-class _Fields(Children):
-    """The fields of `seq`, then the instances, then the gaps."""
-
-    def __init__(self, node: Parsed, struct: Struct) -> None:
-        self._node = node
-        self._struct = struct
-        self._nodes: dict[str, Node | None] = {}
-
-    @property
-    def is_read(self) -> bool:
-        return self._struct._done or self._struct._task.done
-
-    @property
-    def complete(self) -> bool:
-        return self.is_read and (self._claims is None or self._claims.is_complete)
-
-    @cached_property
-    def _claims(self) -> Claims | None:
-        """Far fields are looked for only where they could explain a gap."""
-        stream = self._struct._io
-        if not self._struct._owns_stream or self._struct._schema.name not in self._struct._reach.near:
-            return None
-        if not any(node.leads_far for node in self._fields) or not any(self._gaps([])):
-            return None
-        return Claims(self._fields, Span.of(stream.buffer.source, stream.base, stream.size()))
-
-    def far_in(self, start: int, end: int) -> list[str]:
-        return self._claims.paths_in(start, end) if self.is_read and self._claims else []
-
-    @property
-    def listed(self) -> bool:
-        seq = self._struct._schema.seq
-        return self.is_read or (bool(seq) and has_begun(self._struct, seq[-1]))
-
-    def advance(self) -> None:
-        if not self.is_read:
-            self._struct._task.step()
-        elif self._claims is not None:
-            self._claims.advance()
-
-    @property
-    def _begun(self) -> list[Node]:
-        fields = (field for field in self._struct._schema.seq if has_begun(self._struct, field))
-        return [node for field in fields if (node := self._member(field))]
-
-    @property
-    def last_begun(self) -> Node | None:
-        return next(reversed(self._begun), None)
-
-    @cached_property
-    def _fields(self) -> list[Node]:
-        return self._begun + [node for field in self._struct._schema.instances if (node := self._member(field))]
-
-    @cached_property
-    def _all(self) -> list[Node]:
-        spans = self._gaps(self._claims.stretches if self._claims else [])
-        return self._fields + [gap(self._node.path, number, span) for number, span in enumerate(spans)]
-
-    def _so_far(self) -> list[Node]:
-        return self._all if self.complete else self._fields if self.listed else self._begun
-
-    @property
-    def known(self) -> int:
-        return len(self._so_far())
-
-    def get(self, index: int) -> Node:
-        return self._so_far()[index]
-
-    def named(self, name: str) -> Node | None:
-        schema = self._struct._schema
-        field = next((field for field in (*schema.seq, *schema.instances) if field.name == name), None)
-        if field is None and (param := next((one for one in schema.params if one.name == name), None)):
-            # A parameter is no child, since it has no bytes and is shown where it is given. It can be asked for.
-            return self._node.member(0, param, GivenSlot(vars(self._struct).get(PREFIX + name), self._struct._io))
-        if field is None:
-            return super().named(name) if name.startswith("_gap") else None
-        while not self.listed and (field.is_instance or not has_begun(self._struct, field)):
-            self.advance()
-        return self._member(field) if field.is_instance or has_begun(self._struct, field) else None
-
-    def _member(self, field: Field) -> Node | None:
-        if field.name not in self._nodes:
-            self._nodes[field.name] = None  # A `-tensor` key that names its own field finds nothing.
-            schema, slot = self._struct._schema, FieldSlot(self._struct, field)
-            # An instance whose `if` is false is no field.
-            if slot.value is not None or slot.start is not None or slot.error is not None:
-                position = [other.name for other in (*schema.seq, *schema.instances)].index(field.name)
-                node = self._nodes[field.name] = self._node.member(position, field, slot)
-                node.leads_far = self._struct._reach.leads_far(field)
-        return self._nodes[field.name]
-
-    def _gaps(self, far: list[tuple[int, int]]) -> Iterator[Span]:
-        """Only a structure with a stream of its own can leave bytes over."""
-        stream = self._struct._io
-        if not self._struct._owns_stream:
-            return
-        source, at = stream.buffer.source, stream.base
-        spans = (node.span for node in self._fields)
-        claims = sorted(
-            far + [(span.offset, span.end) for span in spans if span and span.source is source and span.size]
-        )
-        for start, end in [*claims, (stream.end, stream.end)]:
-            if at < min(start, stream.end):
-                yield Span.of(source, at, min(start, stream.end) - at)
-            at = max(at, end)
