@@ -196,3 +196,14 @@ def test_a_member_goes_by_its_own_name_and_takes_class_names(tmp_path):
         assert document.reader.dataset().transposed
     with bytegloss.open(path, member=labels, class_names="fashion-mnist") as document:
         assert document.reader.classes.describe(1).endswith("Trouser")
+
+
+def test_a_part_of_a_split_archive_is_called_that(tmp_path):
+    data = bytearray(b"PK\7\x08" + archive())
+    data[data.rindex(b"PK\5\6") + 4] = 1
+    first, last = (problems(written(tmp_path / "a.zip", bytes(part))) for part in (data[:1000], data[1000:]))
+    assert [(fault.code, "split archive" in fault.message) for fault in first] == [
+        ("truncated", True),
+        ("truncated", False),
+    ]
+    assert (last[0].field, "the last of the 2 parts of a split archive" in last[0].message) == ("end.disk", True)

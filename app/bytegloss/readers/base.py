@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import enum
-import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,15 +16,16 @@ from bytegloss.core.node import Node
 from bytegloss.core.options import Options
 from bytegloss.core.pictures import can_be_drawn
 from bytegloss.core.places import absolute
-from bytegloss.core.progress import Job, Progress
+from bytegloss.core.progress import Job
 from bytegloss.core.records import Records
 from bytegloss.core.source import FileSource, Source
 from bytegloss.core.span import Span
 from bytegloss.core.tensor import Tensor
-from bytegloss.core.walk import faults_in
+from bytegloss.core.walk import MAX_FINDINGS, faults_in
 from bytegloss.core.words import byte_size, counted
 from bytegloss.kaitai.spec import Spec
 from bytegloss.kaitai.tensors import find_tensors
+from bytegloss.readers.brightness import brightness_of
 from bytegloss.readers.catalogue import Catalogue, Entry
 from bytegloss.readers.rows import Rows
 
@@ -185,6 +185,12 @@ class Reader:
             return last.span
         return None
 
+    def add_fault(self, finding: Finding) -> None:
+        if len(self._faults) < MAX_FINDINGS:
+            self._faults.append(finding)
+        elif len(self._faults) == MAX_FINDINGS:
+            self._faults.append(Finding("limit", "error", f"Only the first {MAX_FINDINGS:,} faults are listed."))
+
     def findings(self) -> list[Finding]:
         """Those known so far."""
         return list(self._faults)
@@ -217,23 +223,12 @@ class Reader:
 
     def column(self, name: str) -> Job[Array]:
         """One number for each item, to filter or sort by."""
-        import numpy
-
         if self.listed.has(name):
             return self.listed.column(name)
         pictures = self.pictures()
         if name != "brightness" or pictures is None:
             raise Error(f"The items have no {name}.")
-        each = math.prod(pictures.shape[1:])
-        sums, seen = numpy.zeros(len(pictures), numpy.float32), 0
-        for chunk in pictures.chunks():
-            first = seen // each
-            starts = (numpy.arange(first, (seen + len(chunk) - 1) // each + 1) * each - seen).clip(0)
-            with numpy.errstate(all="ignore"):
-                sums[first : first + len(starts)] += numpy.add.reduceat(chunk, starts, dtype=numpy.float64) / each
-            seen += len(chunk)
-            yield Progress("Measuring brightness", seen, len(pictures) * each)
-        return sums
+        return (yield from brightness_of(pictures))
 
     def class_labels(self) -> Job[tuple[Array | None, str]]:
         """The class of each picture, NaN where it has none; or else why they have none, if that is not plain."""

@@ -53,7 +53,7 @@ class NpyReader(WeightsReader):
         declared.append(Declared("data", kind, shape, node.span.end, size * math.prod(shape), element, is_scattered))
         if element is None:
             message = f"Elements of the type {kind} are not decoded, so only their bytes are shown."
-            self.report(Finding("limit", "note", message, node.path, node.span.offset, node.span.size))
+            self.add_fault(Finding("limit", "note", message, node.path, node.span.offset, node.span.size))
 
     def spare(self, start: int, end: int) -> Finding:
         is_array = self.source.read(start, 6) == b"\x93NUMPY"

@@ -72,10 +72,10 @@ class SafetensorsReader(WeightsReader):
                     yield Progress("Reading the header", at, span.end)
             self.data_start = start
         except OverflowError:
-            self.report(Finding("limit", "error", f"Tensors are read up to the limit of {MAX_TENSORS:,}.", None, at))
+            self.add_fault(Finding("limit", "error", f"Tensors are read up to the limit of {MAX_TENSORS:,}.", None, at))
         except (ValueError, RecursionError) as error:
             if not is_cut:
-                self.report(_broken(error, text, span.offset, at))
+                self.add_fault(_broken(error, text, span.offset, at))
         if stretches:
             stretches += [(at, span.end)] * (at < span.end)
             head[-1] = array_of("header", "json", self.source, stretches, member, header.doc)

@@ -19,7 +19,6 @@ from bytegloss.core.placed import holes
 from bytegloss.core.progress import Job, Progress, Shared
 from bytegloss.core.span import Span
 from bytegloss.core.tensor import Tensor
-from bytegloss.core.walk import MAX_FINDINGS
 from bytegloss.core.words import counted
 from bytegloss.readers.base import Create, Reader
 from bytegloss.readers.catalogue import TENSOR_PATH, Catalogue, Entry
@@ -69,15 +68,11 @@ class WeightsReader(Reader, ABC):
         while not self._listing.is_done:
             yield from self._listing.join()
 
-    def report(self, finding: Finding) -> None:
-        if len(self._faults) < MAX_FINDINGS:
-            self._faults.append(finding)
-        elif len(self._faults) == MAX_FINDINGS:
-            self._faults.append(Finding("limit", "error", f"Only the first {MAX_FINDINGS:,} faults are listed."))
-
     def blame(self, node: Node, message: str, code: str = "bad-value") -> None:
         span = node.extent
-        self.report(Finding(code, "error", message, node.path, span.offset if span else None, span.size if span else 0))
+        self.add_fault(
+            Finding(code, "error", message, node.path, span.offset if span else None, span.size if span else 0)
+        )
 
     def path_of(self, item: int) -> str:
         return TENSOR_PATH.format(item)
@@ -90,7 +85,7 @@ class WeightsReader(Reader, ABC):
             yield Progress("Reading the header", reached.end if reached else 0)
         head, declared = [node for node in fields if node.name != "data" and node.kind != "gap"], list[Declared]()
         if fault := _last_fault(parsed):
-            self.report(self.reword(fault))
+            self.add_fault(self.reword(fault))
         yield from self.read_header(head, declared)
         declared.sort(key=lambda one: (one.offset, one.size))
         self.catalogue = Catalogue([self._entry(item, one) for item, one in enumerate(declared)])
@@ -127,10 +122,10 @@ class WeightsReader(Reader, ABC):
         if not self._faults and not faults and self.data_start is not None:
             for start, end in holes((stretch_of(entry, self.source) for entry in entries), self.data_start, size):
                 if end > start + -start % self.alignment:
-                    self.report(self.spare(start, end))
+                    self.add_fault(self.spare(start, end))
         self.catalogue.problems = {item: finding.code for item, finding in faults}
         for finding in dict.fromkeys(finding for _, finding in faults):
-            self.report(finding)
+            self.add_fault(finding)
 
     def spare(self, start: int, end: int) -> Finding:
         is_last, count = end == self.source.size, counted(end - start, "byte")
@@ -145,7 +140,7 @@ class WeightsReader(Reader, ABC):
             if entry.tensor is not None and (
                 finding := (yield from not_finite(entry.name, entry.tensor, entry.offset, self.source.size))
             ):
-                self.report(finding)
+                self.add_fault(finding)
                 catalogue.problems.setdefault(item, "not finite")
 
     def _whole(self) -> list[Entry]:

@@ -6,17 +6,15 @@ import bisect
 import collections
 import itertools
 import struct
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from bytegloss.core.content import Column, Table, item_in
+from bytegloss.core.content import Table, item_in
 from bytegloss.core.errors import Error
 from bytegloss.core.finding import Finding
 from bytegloss.core.node import Listed, Node
 from bytegloss.core.placed import Stretch, array_of, holes, unclaimed
-from bytegloss.core.progress import Job, Progress, Shared, finish
-from bytegloss.core.records import Records
+from bytegloss.core.progress import Job, Progress, Shared
 from bytegloss.core.span import Span
 from bytegloss.core.unpacking import unpacking_limit
 from bytegloss.core.walk import MAX_FINDINGS
@@ -24,35 +22,14 @@ from bytegloss.core.words import byte_size, counted, shortened
 from bytegloss.kaitai.spec import bundled
 from bytegloss.readers.base import Context, Reader
 from bytegloss.readers.rows import Rows
-from bytegloss.readers.zip.content import METHODS, Content, why_closed
-from bytegloss.readers.zip.scan import DESCRIPTOR, MAX_MEMBERS, Directory, Member, header_at, read_directory, walk
+from bytegloss.readers.zip.content import Content, why_closed
+from bytegloss.readers.zip.records import MemberRecords
+from bytegloss.readers.zip.scan import DESCRIPTOR, END, MAX_MEMBERS, MEMBER, Directory, header_at, read_directory, walk
+from bytegloss.readers.zip.table import Members
 
 MEMBER_PATH = "members[{}]"
 _STEPS_AT_ONCE = 16
-
-
-class Members(Rows):
-    columns = (
-        *(Column("name", False), Column("size"), Column("packed"), Column("method", False), Column("date", False)),
-        *(Column("offset"), Column("problem", False, calm=("",))),
-    )
-
-    def __init__(self, members: list[Member]) -> None:
-        self.members = members
-        self.problems: dict[int, str] = {}
-
-    def __len__(self) -> int:
-        return len(self.members)
-
-    def value(self, item: int, column: str) -> int | str:
-        member = self.members[item]
-        if column == "date":
-            day, time = divmod(member.time, 1 << 16)
-            return f"{1980 + (day >> 9)}-{day >> 5 & 15:02}-{day & 31:02} {time >> 11:02}:{time >> 5 & 63:02}"
-        if column == "method":
-            return METHODS.get(member.method, str(member.method)) + ", encrypted" * member.is_encrypted
-        value: int | str = self.problems.get(item, "") if column == "problem" else getattr(member, column)
-        return value
+_JOIN_PARTS = "Join the parts into one archive first."
 
 
 def _namesakes(name: str, count: int) -> Finding:
@@ -65,7 +42,7 @@ class ZipReader(Reader):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, bundled("zip"))
-        self.records = _MemberRecords(self)
+        self.records = MemberRecords(self)
 
     def parse(self) -> None:
         self.tensors, self.rows, self._faults, self._stretches = {}, Members([]), [], list[Stretch]()
@@ -83,43 +60,50 @@ class ZipReader(Reader):
         return root
 
     def _list(self) -> Job[None]:
-        source, directory = self.source, (yield from read_directory(self.source))
-        if directory is None:
-            members, self._stretches = yield from walk(source)
-            directory, end = Directory([], [], {}), self._stretches[-1][1] if members else 0
-            is_cut = b"PK\5\6" not in source.read(max(end, source.size - 66_000), 66_000)[:-18]
-            what = "is cut off: it has no end record" if is_cut else "has a directory that is damaged"
-            message = f"The archive {what}. Its members were found from their own headers."
-            self._faults.append(
-                Finding("truncated" if is_cut else "bad-value", "error", message, None, end, source.size - end)
-            )
-            for start, stop in holes(self._stretches, 0, end)[:MAX_FINDINGS] if members else ():
-                message = f"No member begins here, so any that lay in these {counted(stop - start, 'byte')} are lost."
-                if start or source.read(0, 2) == b"PK":
-                    self._faults.append(Finding("bad-magic", "error", message, None, start, stop - start))
+        if (directory := (yield from read_directory(self.source))) is None:
+            members, self._stretches = yield from walk(self.source)
+            directory = Directory([], [], {})
+            self._faults += self._faults_without_directory()
         else:
-            members, limit = (
-                sorted(directory.members),
-                min(start for start, _ in [*directory.entries[:1], *directory.ends.values()]),
-            )
+            members = sorted(directory.members)
+            limit = min(start for start, _ in [*directory.entries[:1], *directory.ends.values()])
             starts = [*dict.fromkeys(min(member.offset, limit) for member in members), limit]
             following = dict(itertools.pairwise(starts))
             self._stretches = [(start := min(member.offset, limit), following[start]) for member in members]
-            if directory.missing:
-                message = f"The directory comes {counted(directory.missing, 'byte')} early, so that many were lost."
-                self._faults.append(Finding("bad-value", "error", message, None, limit))
-            if (end := directory.ends["end"][1]) < source.size:
-                message = f"The end record comes before {counted(source.size - end, 'more byte')}."
-                self._faults.append(Finding("trailing-bytes", "warning", message, None, end, source.size - end))
-            elif "comment" in (last := self._part("end", "end", directory.ends["end"])) and (
-                fault := last["comment"].fault
-            ):
-                self._faults.append(fault)
+            self._faults += self._faults_of(directory, limit)
         if len(members) == MAX_MEMBERS:
             self._faults.append(Finding("limit", "error", f"Members are listed up to the limit of {MAX_MEMBERS:,}."))
         self.rows = Members(members)
         self.root = self._root(self._children(directory))
         self.remade += 1
+
+    def _faults_without_directory(self) -> Iterator[Finding]:
+        source, end = self.source, self._stretches[-1][1] if self._stretches else 0
+        is_cut = END not in source.read(max(end, source.size - 66_000), 66_000)[:-18]
+        what = "is cut off: it has no end record" if is_cut else "has a directory that is damaged"
+        message = f"The archive {what}. Its members were found from their own headers."
+        is_first_part = source.read(0, 8) == DESCRIPTOR + MEMBER
+        message += f" It begins as the first part of a split archive does. {_JOIN_PARTS}" * (is_first_part and is_cut)
+        yield Finding("truncated" if is_cut else "bad-value", "error", message, None, end, source.size - end)
+        for start, stop in holes(self._stretches, 4 * is_first_part, end)[:MAX_FINDINGS] if self._stretches else ():
+            message = f"No member begins here, so any that lay in these {counted(stop - start, 'byte')} are lost."
+            if start or source.read(0, 2) == b"PK":
+                yield Finding("bad-magic", "error", message, None, start, stop - start)
+
+    def _faults_of(self, directory: Directory, start: int) -> Iterator[Finding]:
+        last, (_, end) = self._part("end", "end", directory.ends["end"]), directory.ends["end"]
+        disk = last["disk"]
+        if 0 < disk.value < 0xFFFF and self.source.read(0, 4) != MEMBER and disk.span:
+            message = f"This is only the last of the {disk.value + 1:,} parts of a split archive. {_JOIN_PARTS}"
+            yield Finding("truncated", "error", message, disk.path, disk.span.offset, disk.span.size)
+        if directory.missing:
+            message = f"The directory comes {counted(directory.missing, 'byte')} early, so that many were lost."
+            yield Finding("bad-value", "error", message, None, start)
+        if more := self.source.size - end:
+            message = f"The end record comes before {counted(more, 'more byte')}."
+            yield Finding("trailing-bytes", "warning", message, None, end, more)
+        elif "comment" in last and (fault := last["comment"].fault):
+            yield fault
 
     def _children(self, directory: Directory) -> list[Node]:
         def entry(index: int) -> Node:
@@ -208,12 +192,7 @@ class ZipReader(Reader):
     def _blame(self, item: int, code: str, predicate: str) -> None:
         self.rows.problems[item], (start, end) = code, self._stretches[item]
         message = f"The member `{shortened(self.rows.members[item].name, 120)}` {predicate}."
-        if len(self._faults) < MAX_FINDINGS:
-            self._faults.append(
-                Finding(code, "error", message, MEMBER_PATH.format(item), start, end - start, record=item)
-            )
-        elif len(self._faults) == MAX_FINDINGS:
-            self._faults.append(Finding("limit", "error", f"Only the first {MAX_FINDINGS:,} faults are listed."))
+        self.add_fault(Finding(code, "error", message, MEMBER_PATH.format(item), start, end - start, record=item))
 
     def content_of(self, item: int) -> Job[tuple[Span, Finding | None]]:
         """Decompressed, to a temporary file if need be, with what is wrong with it."""
@@ -273,48 +252,3 @@ class ZipReader(Reader):
     def member_at(self, offset: int) -> int | None:
         item = bisect.bisect_right(self._stretches, (offset, self.source.size + 1)) - 1
         return item if item >= 0 and offset < self._stretches[item][1] else None
-
-
-@dataclass(frozen=True)
-class _MemberRecord:
-    number: int
-    key: str
-    span: Span
-    unpack: Callable[[int], Job[tuple[Span, Finding | None]]]
-    label: None = None
-    picture: None = None
-
-    @property
-    def payload(self) -> Span:
-        span, fault = finish(self.unpack(self.number))
-        if fault is not None:
-            raise Error(fault.message)
-        return span
-
-    @property
-    def data(self) -> bytes:
-        payload = self.payload
-        data = payload.read()
-        if payload.source is not self.span.source:
-            payload.source.close()
-        return data
-
-
-class _MemberRecords(Records):
-    def __init__(self, reader: ZipReader) -> None:
-        self._reader = reader
-
-    def __len__(self) -> int:
-        finish(self._reader.load())
-        return len(self._reader.rows)
-
-    def has(self, number: int) -> bool:
-        return number < len(self)
-
-    def get(self, number: int) -> _MemberRecord:
-        span = self._reader.root["members"][number].span
-        assert span is not None
-        return _MemberRecord(number, self._reader.rows.members[number].name, span, self._reader.content_of)
-
-    def index_at(self, offset: int) -> int | None:
-        return self._reader.member_at(offset)
