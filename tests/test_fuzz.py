@@ -223,7 +223,7 @@ def test_a_damaged_spec_names_its_mistake_and_a_sound_one_reads_anything(compile
                 sound = bytegloss.open(written(folder / "sound", data), spec=spec)
             except bytegloss.Error as error:
                 assert re.match(r".*a\.ksy:\d+: \S", str(error))
-                assert not re.search("java|scala|Traceback", str(error))
+                assert not re.search(r"java\.|scala\.|None\.get", str(error))
                 return
             with sound, bytegloss.open(written(folder / "copy", changed(data, changes)), spec=spec) as copy:
                 for finding in copy.findings():

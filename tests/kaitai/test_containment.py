@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+import zlib
 
 import pytest
 import yaml
@@ -139,9 +140,42 @@ def test_a_spec_that_eats_memory_in_one_step_meets_the_cap(compiler, tmp_path):
         ({"instances": {"b": {"pos": 99, "size-eos": True}}}, "`b` starts at 0x63, which is past the end"),
         ({"seq": [BYTE, {"id": "b", "type": "u1", "repeat": "expr", "repeat-expr": "a - 9"}]}, "negative count -2"),
         ({"seq": [{"id": "b", "size": "a"}, BYTE]}, "`a` comes later"),
+        ({"seq": [{"id": "a", "size": [1, 2]}]}, "expected string, got a list"),
+        ({"seq": [{"id": "a", "size-eos": "much"}]}, "trial.ksy:3: expected boolean, got `much`\n"),
+        ({"seq": [{"id": "a", "size": 1, "process": "trial"}]}, "trial.ksy:4: `trial` is a custom processor"),
+        ({"types": {"a_1": {}, "a1": {}}}, "trial.ksy:3: the type `a1` and the type `a_1` get one name"),
+        ({"types": {"k": {}}, "enums": {"k": {1: "one"}}}, "the type `k` and the enum `k` get one name"),
+        ({"instances": {"a": {"value": 1, "if": False}, "b": {"value": "a + 1"}}}, "a field that is not present"),
+        ({"seq": [{"id": "a", "size": 1}], "instances": {"b": {"value": "a[3]"}}}, "an index is past the end"),
+        ({"seq": [{"id": "a", "size": 0}], "instances": {"b": {"value": "a.max"}}}, "an empty array has no"),
+        ({"instances": {"b": {"value": '"x".to_i'}}}, "the text 'x' is no number"),
+        ({"instances": {"b": {"value": "_index"}}}, "`_index` has no meaning outside a repeat"),
+        ({"instances": {"b": {"value": "_"}}}, "an `_` outside repeat-until"),
+        (
+            {"seq": [BYTE], "instances": {"b": {"value": "a.as<trial>.a"}}},
+            "`a` is asked of a value that has no such field",
+        ),
         ({"instances": {"a": {"value": "b + 1"}, "b": {"value": "a + 1"}}}, "trial.ksy:2: the type of `a`"),
     ],
 )
 def test_what_cannot_be_meant_is_named(tree, words, compiler, run, tmp_path):
     result = run("check", written(tmp_path / "data", b"\7"), "--spec", spec_file(tmp_path, tree), "--strict")
     assert result.status and words in result.out + result.err
+
+
+def test_two_imports_with_one_id_are_refused(run, tmp_path):
+    (tmp_path / "old").mkdir()
+    for folder in (tmp_path, tmp_path / "old"):
+        spec_file(folder, {"seq": [BYTE]}, "part")
+    spec = spec_file(tmp_path, {"meta": {"imports": ["part", "old/part"]}})
+    result = run("check", written(tmp_path / "data", b"1"), "--spec", spec)
+    assert (result.status, "the import `old/part` has the id `part`, and so has" in result.err) == (2, True)
+
+
+def test_names_that_python_has_a_use_for_are_free_for_a_spec(compiler, tmp_path):
+    params = [{"id": name, "type": "u1"} for name in ("self", "super")]
+    spec_file(tmp_path, {"params": params, "instances": {"sum": {"value": "self + super"}}}, "zlib")
+    seq = [{"id": "a", "type": "zlib(3, 4)"}, {"id": "b", "size-eos": True, "process": "zlib"}]
+    spec = spec_file(tmp_path, {"meta": {"imports": ["zlib"]}, "seq": seq})
+    with bytegloss.open(written(tmp_path / "data", zlib.compress(b"text")), spec=spec, raw=True) as document:
+        assert (document.root["a.sum"].value, document.root["b"].value) == (7, b"text")

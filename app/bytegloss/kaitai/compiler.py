@@ -129,7 +129,7 @@ def asking(request: str) -> Job[dict[str, Any]]:
 def read_answer(answer: dict[str, Any], specs: Sequence[Ksy]) -> dict[str, str]:
     if "error" not in answer:
         return {name.removesuffix(".py"): code for name, code in answer["files"].items()}
-    text = " ".join(answer["error"].split())
+    text = _without_scala(" ".join(answer["error"].split()))
     # For example "(main): /seq/0/size: error: unable to access 'x' in my_format context".
     parts = re.match(r"(?:(\S*): )?(/\S*):? (?:error: )?(.*)", text)
     if parts is None:
@@ -141,6 +141,18 @@ def read_answer(answer: dict[str, Any], specs: Sequence[Ksy]) -> dict[str, str]:
     name = (parts[1] or "").strip("/").removesuffix(".ksy")
     spec = next((spec for spec in specs if spec.id == name), specs[0])
     raise spec.error(tuple(parts[2].strip("/:").split("/")), parts[3])
+
+
+def _without_scala(message: str) -> str:
+    """The compiler describes a wrong value in the terms of its own language."""
+    if message == "None.get":
+        return "the compiler fails on this spec without saying where; an `_` outside repeat-until or valid does that"
+    found = re.fullmatch(r"(.*?, got )(.*) \(class (?:scala|java)\.(\S*)\)", message)
+    if found is None:
+        return message
+    value = found[2][5:-1] if found[3] == "Some" else found[2]
+    kinds = {"List(": "a list", "Map(": "a mapping", "HashMap(": "a mapping"}
+    return found[1] + next((kind for start, kind in kinds.items() if value.startswith(start)), f"`{value}`")
 
 
 def _without_free_text(tree: Any, keys_are_names: bool = False) -> Any:

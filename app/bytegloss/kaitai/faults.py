@@ -1,6 +1,7 @@
 """The exceptions of a parse, as findings that a person can act on."""
 
 import enum
+import re
 import zlib
 from typing import Any
 
@@ -57,7 +58,28 @@ def _diagnose(error: Exception, field: Field | None) -> tuple[str, str]:
             return "limit", "needs a value too large to hold"
         case ReadError():
             return "unreadable", ""
-    return "bad-value", f"cannot be worked out: {str(error).replace(PREFIX, '')}"
+    return "bad-value", f"cannot be worked out: {_in_spec_terms(error)}"
+
+
+def _in_spec_terms(error: Exception) -> str:
+    """Why an expression failed, where Python would speak of its own types."""
+    text = str(error).replace(PREFIX, "")
+    match error:
+        case AttributeError() | TypeError() if "NoneType" in text:
+            return "it needs a field that is not present"
+        case AttributeError(name=str(name)) if "has no attribute" in text:
+            return f"`{name.removeprefix(PREFIX)}` is asked of a value that has no such field"
+        case TypeError() if re.search("operand|not supported between|object", text):
+            return "a value in it is not of the type that its use needs"
+        case IndexError() if "out of range" in text:
+            return "an index is past the end"
+        case NameError(name="i"):
+            return "`_index` has no meaning outside a repeat"
+        case ValueError() if "empty" in text:
+            return "an empty array has no `min` or `max`"
+        case ValueError() if text.startswith("invalid literal"):
+            return f"the text {shortened(text.partition(': ')[2], 60)} is no number"
+    return text
 
 
 def _demand(error: Exception, field: Field | None) -> str:

@@ -103,12 +103,28 @@ def _rename(node: ast.AST, is_called: bool) -> None:
     match node:
         case ast.Attribute() if not is_called:
             node.attr = _own(node.attr)
+        case ast.FunctionDef(name="__init__"):
+            _rename_parameters(node)
         case ast.FunctionDef():
             node.name = _own(node.name)
         case ast.ClassDef(body=body):
             for statement in body:
                 if isinstance(statement, ast.Assign) and isinstance(member := statement.targets[0], ast.Name):
                     member.id = _own(member.id)
+
+
+def _rename_parameters(constructor: ast.FunctionDef) -> None:
+    """A spec may call one `self` or `super`. Each is only stored, as `self.NAME = NAME`."""
+    parameters = constructor.args.args[1:]
+    names = {parameter.arg for parameter in parameters}
+    for statement in constructor.body:
+        match statement:
+            case ast.Assign([ast.Attribute(attr=target)], ast.Name() as value) if (
+                value.id in names and target[0] != "_"
+            ):
+                value.id = _own(value.id)
+    for parameter in parameters:
+        parameter.arg = _own(parameter.arg)
 
 
 def spec_class_name(name: str) -> str:

@@ -42,6 +42,9 @@ def load_with_imports(path: str, folders: Sequence[str] = (), text: str | None =
             found = _find_import(spec, ("meta", "imports", str(index)), str(name), roots)
             if (key := os.path.realpath(found)) not in specs:
                 specs[key] = load(found)
+                if namesake := next((other for other in queue if other.id == specs[key].id), None):
+                    message = f"the import `{name}` has the id `{namesake.id}`, and so has {namesake.path}"
+                    raise spec.error(("meta", "imports", str(index)), f"{message}; give one of them another")
                 queue.append(specs[key])
             # The compiler sees flat names only, never a path.
             spec.meta["imports"][index] = "/" + specs[key].id

@@ -85,7 +85,18 @@ def _text(value: Any) -> str:
     return "" if value is None else str(value).strip()
 
 
+def _refuse_namesakes(ksy: Ksy, tree: dict[str, Any], place: Place) -> None:
+    """The compiler writes a class for each, and the later would silently take the place of the earlier."""
+    taken: dict[str, str] = {}
+    for section in ("enums", "types"):
+        for name in tree.get(section) or ():
+            own = f"the {section[:-1]} `{name}`"
+            if (other := taken.setdefault(class_name(name), own)) != own:
+                raise ksy.error((*place, section, name), f"{own} and {other} get one name in Python; rename one")
+
+
 def _type(ksy: Ksy, name: str, tree: dict[str, Any], place: Place, endian: str) -> Type:
+    _refuse_namesakes(ksy, tree, place)
     declared = (tree.get("meta") or {}).get("endian", endian)
     endian = declared if isinstance(declared, str) else ""
     seq = [

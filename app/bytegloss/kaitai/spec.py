@@ -61,6 +61,10 @@ _HELPERS = {
 }
 
 
+def _not_run(name: str) -> guard.Refused:
+    return guard.Refused(f"`{name}` is a custom processor or an opaque type, and those are not run", name)
+
+
 class Spec:
     def __init__(self, specs: Sequence[ksy.Ksy], code: Mapping[str, str]) -> None:
         """`specs` is the main spec followed by its imports, and `code` is what the compiler made of them."""
@@ -115,16 +119,21 @@ class Spec:
 
     def _import(self, name: str, *_: Any) -> Any:
         """Generated code sees this table and nothing else: not sys.modules, and not sys.path."""
+        if name in _LIBRARY and name in self._trees:
+            return SimpleNamespace(**vars(self._module(name)) | vars(_LIBRARY[name]))
         return _LIBRARY[name] if name in _LIBRARY else self._module(name)
 
     def _module(self, name: str) -> Any:
         if name not in self._modules:
             if name not in self._trees:
-                raise guard.Refused(f"`{name}` is a custom processor or an opaque type, and those are not run", name)
+                raise _not_run(name)
             module = self._modules[name] = ModuleType(name)
             allowed = {key: getattr(builtins, key) for key in _BUILTINS}
             vars(module).update(_HELPERS, __builtins__={**allowed, "__import__": self._import})
-            exec(compile(self._trees[name], f"<{name}.ksy>", "exec"), vars(module))
+            try:
+                exec(compile(self._trees[name], f"<{name}.ksy>", "exec"), vars(module))
+            except ImportError as error:  # A processor that has the name of a spec.
+                raise _not_run(error.name or name) from error
         return self._modules[name]
 
     def _describe(self, holder: Any, described: schema.Type) -> type[runtime.Struct]:
