@@ -167,10 +167,10 @@ class Document:
         elif self._context.options.format and (stand_in := placeholder(source)):
             found = [stand_in]
         if self.is_folder:
-            return found + self._option_notes()
+            return found + self.option_notes()
         # Causes come before what follows from them in side files.
         found = sorted(found + self.input.findings, key=lambda f: f.code == "side-file")
-        return found + self._name_notes() + self._option_notes()
+        return found + self._name_notes() + self.option_notes()
 
     def remarks(self) -> list[str]:
         gzip = [f"The file is compressed with gzip. {self._loader_hint()}"] if self.wrappers[:1] == ["gzip"] else []
@@ -211,8 +211,8 @@ class Document:
     def _open_side(self, path: str) -> Job[Document]:
         return begin_document(self.input.beside(path), Options(), is_side=True)
 
-    def _option_notes(self) -> list[Finding]:
-        """A file in no format gets none, so that a check of a folder still passes over it."""
+    def option_notes(self) -> list[Finding]:
+        """One for each option that has no effect. A file in no format gets none, so a folder's check passes it over."""
         if self.format is None or self.choice.is_listing or not self._loading.is_done:
             return []
         return [

@@ -79,3 +79,13 @@ def test_counts_that_outgrow_the_header_come_from_the_first_section(tmp_path):
         assert (document.findings(), len(list(document.root["header.segments"]))) == ([], theirs.num_segments())
         assert document.root["header.sections[3].body.symbols[1].name"].value == "main"
         assert document.reader.headline().endswith("5 sections")
+
+
+@pytest.mark.parametrize(
+    ("at", "value", "cause"),
+    [(33, 0xFF, "as `ofs_segments` at 0x20 says."), (-2 * 64 + 32, 25, "ends there, as `len_body` at 0x1e8 says.")],
+)
+def test_a_read_past_an_end_names_the_field_that_led_there(at, value, cause, tmp_path):
+    data = bytearray(elf_bytes())
+    data[at] = value
+    assert problems(written(tmp_path / "a", bytes(data)))[0].message.endswith(cause)

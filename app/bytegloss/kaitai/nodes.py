@@ -216,7 +216,8 @@ class Parsed(Node):
         if isinstance(inner, Parsed) and inner._stopped is error:
             return None
         fault, outer = explain(error, self.path, self.extent, self._field, self._cause("size")), self._outermost_coded
-        if fault.code == "truncated" and not self._cause("size"):
+        is_beyond = (self._slot.start or 0) > self._slot.stream.end * 8
+        if fault.code == "truncated" and (is_beyond or not self._cause("size")):
             fault = replace(fault, message=fault.message + self._why_here())
         if outer is None or outer.extent is None or fault.offset is None:
             return fault
@@ -255,13 +256,15 @@ class Parsed(Node):
         return cause_of(expression, holder._find) if expression and holder else ""
 
     def _why_here(self) -> str:
-        """The nearest position or count that led a read past the end."""
+        """The nearest size, position or count that led a read past the end."""
         for node in self._ancestors():
+            is_window = isinstance(node._slot.value, Struct) and node._slot.value._owns_stream and node is not self
+            if is_window and (cause := node._cause("size")):
+                return f" `{node.path}` ends there, {cause}."
             if node.is_instance and (cause := node._cause("pos")) and node._slot.start is not None:
                 return f" `{node.path}` starts at {node._slot.start >> 3:#x}, {cause}."
             if node.kind == "array" and (cause := node._cause("repeat-expr")):
                 return f" `{node.path}` has {counted(node.children.known - 1, 'whole item')}, not as many {cause}."
-            if isinstance(node._slot.value, Struct) and node._slot.value._owns_stream and node is not self:
-                cause = node._cause("size")
-                return f" `{node.path}` ends there, {cause}." * bool(cause)
+            if is_window:
+                break
         return ""
