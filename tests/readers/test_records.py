@@ -245,3 +245,8 @@ def test_the_order_of_features_decides_neither_label_nor_picture(label, other_la
     with bytegloss.open(written(tmp_path / "a.tfrecord", data)) as document:
         assert [record.label for record in document.records] == [7, 7]
         assert [document.reader.content(number).picture.read() for number in (0, 1)] == [photo, photo]
+
+
+def test_a_tfrecord_whose_first_length_is_the_magic_number_of_gzip(tmp_path):
+    payload = bytes(0x088B1F)
+    assert payloads_of(written(tmp_path / "a.tfrecord", tf_record(payload))) == [payload]

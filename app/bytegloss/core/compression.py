@@ -64,7 +64,8 @@ class Codec(NamedTuple):
 
 
 CODECS = (
-    Codec("gzip", rb"\x1f\x8b\x08", (".gz", ".gzip"), lambda: ZlibDecoder(zlib.MAX_WBITS | 16)),
+    # What is ruled out is the start of a TFRecord of 559,903 bytes, whose checksum is no effort and system of gzip's.
+    Codec("gzip", rb"\x1f\x8b\x08(?!\0{5}\xd0\x91)", (".gz", ".gzip"), lambda: ZlibDecoder(zlib.MAX_WBITS | 16)),
     Codec("xz", rb"\xfd7zXZ\x00", (".xz",), lambda: lzma.LZMADecompressor(lzma.FORMAT_XZ, XZ_MEMORY)),
     Codec("bzip2", rb"BZh[1-9](1AY&SY|\x17rE8P\x90)", (".bz2", ".bzip2"), bz2.BZ2Decompressor),
     Codec("zlib", rb"\x78[\x01\x5e\x9c\xda]", (".zz", ".zlib"), lambda: ZlibDecoder(zlib.MAX_WBITS), is_weak=True),
