@@ -1,6 +1,7 @@
 """Pictures through Qt. QtGui needs system libraries that servers often lack, so import this late."""
 
 import contextlib
+import functools
 import os
 import re
 import threading
@@ -63,6 +64,12 @@ def decode(data: bytes, kind: str, max_side: int) -> Decoded:
     return Decoded(image, size.height(), size.width(), complaint.strip())
 
 
+@functools.cache
+def _pipe_of(process: int) -> tuple[int, int]:
+    """Kept, since making one is slow beside a small picture. A forked process must not share it."""
+    return os.pipe()
+
+
 @contextlib.contextmanager
 def _libpng_errors(complaints: list[str]) -> Iterator[None]:
     """Qt passes on libpng's warnings, but lets it print why it gave up. That line goes first among `complaints`."""
@@ -72,7 +79,7 @@ def _libpng_errors(complaints: list[str]) -> Iterator[None]:
         except OSError:
             yield
             return
-        reading, writing = os.pipe()
+        reading, writing = _pipe_of(os.getpid())
         os.dup2(writing, 2)
         try:
             yield
@@ -80,8 +87,7 @@ def _libpng_errors(complaints: list[str]) -> Iterator[None]:
             os.dup2(real, 2)
             os.write(writing, b"\0")  # So that the read cannot wait.
             printed = os.read(reading, 1 << 16).removesuffix(b"\0")
-            for descriptor in (real, reading, writing):
-                os.close(descriptor)
+            os.close(real)
             complaints[:0] = [line.decode(errors="replace") for line in _LIBPNG_ERROR.findall(printed)]
             if others := _LIBPNG_ERROR.sub(b"", printed):
                 os.write(2, others)
