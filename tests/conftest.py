@@ -11,6 +11,8 @@ from bytegloss.core.errors import Error
 from bytegloss.core.progress import finish
 from bytegloss.kaitai.install import compiler_path, installing
 
+# The tests share the cores already, and threads that wait for one another there are many times slower.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("BYTEGLOSS_TEST_PLATFORM", "offscreen")
 pytest.register_assert_rewrite("support")
 settings.register_profile(

@@ -209,3 +209,12 @@ def test_a_screenshot_does_not_wait_for_a_long_parse(compiler, tmp_path):
     path = written(tmp_path / "long", b"\x0a\x23\xd7\xce\0\0\0\0" * 10_000_000)
     result = without_display(path, "--spec", FORMATS / "recordio/recordio.ksy", "--screenshot", tmp_path / "shot.png")
     assert (result.returncode, result.stderr) == (0, "")
+
+
+@pytest.mark.parametrize(
+    "arguments", [("find", "--text", "NUMPY"), ("export", "--field", "magic", "-o", "a"), ("explain", "-o", "a.html")]
+)
+def test_a_flag_with_no_effect_is_mentioned(arguments, run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    result = run(arguments[0], DATA / "weights/columns.npy", *arguments[1:], "--join", "reinsert")
+    assert result.status == 0 and "--join has no effect here" in result.err

@@ -1,13 +1,17 @@
-"""Commands that are stopped, and disks that are full."""
+"""Commands that are stopped, and places that cannot be written."""
 
+import base64
+import hashlib
 import signal
 import subprocess
 import sys
+import tarfile
 
 import psutil
 import pytest
 
 from bytegloss.core import output
+from bytegloss.kaitai import install
 from support import DATA, ROOT
 from support.records import part
 from support.rough import are_gone, endless, has_written, until
@@ -85,3 +89,13 @@ def test_a_write_with_no_room_says_so_and_leaves_nothing(arguments, tmp_path, mo
     )
     assert done.returncode == 2 and done.stderr.endswith(" was not written: file too large.\n")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_cache_that_cannot_be_written_names_the_way_out(run, tmp_path, monkeypatch, compiler):
+    """The digest is that of a tarball made here, since the real one is not kept."""
+    with tarfile.open(tarball := tmp_path / "compiler.tgz", "w:gz") as archive:
+        archive.add(compiler, f"package/{install.PACKAGE}.js")
+    monkeypatch.setattr(install, "_SHA512", base64.b64encode(hashlib.sha512(tarball.read_bytes()).digest()).decode())
+    monkeypatch.setenv("BYTEGLOSS_CACHE", str(tarball / "below a file"))
+    result = run("spec", "install", tarball)
+    assert result.status == 2 and "cannot be kept" in result.err and "Set BYTEGLOSS_CACHE" in result.err

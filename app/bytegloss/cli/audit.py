@@ -41,6 +41,7 @@ def run(arguments: argparse.Namespace) -> int:
             theirs = open_document(arguments.against, replace(options, labels=None, class_names=None, member=None))
             other = Pictures(files.enter_context(terminal.watch(theirs, quiet)))
             terminal.watch(other.open(), quiet)
+        terminal.mention_unused_flags(document)
         terminal.mention_download(document.download, other.document.download if arguments.against else 0)
         audit = Audit(Pictures(document))
         balance = terminal.watch(audit.balance(), quiet)

@@ -30,6 +30,7 @@ def run(arguments: argparse.Namespace) -> int:
         terminal.watch(open_document(arguments.a, options), quiet) as a,
         terminal.watch(open_document(arguments.b, options), quiet) as b,
     ):
+        terminal.mention_unused_flags(a, b)
         terminal.mention_download(a.download, b.download)
         differ = _caches(a, b, arguments.json) if a.is_folder or b.is_folder else _files(a, b, arguments)
     return terminal.PROBLEM if differ else terminal.FINE

@@ -31,6 +31,7 @@ def run(arguments: argparse.Namespace) -> int:
     # A large compressed file is unpacked only as far as a moment allows, unless a field is asked for.
     with terminal.watch(begin_document(Input(path, raw=is_raw(path, options)), options)) as document:
         terminal.watch(document.load())
+        terminal.mention_unused_flags(document)
         if arguments.show:
             terminal.watch(document.unpack())
             terminal.mention_lost_bytes(document)

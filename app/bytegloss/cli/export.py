@@ -35,6 +35,7 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         order = Export("field", arguments.field, arguments.output, arguments.force)
     with terminal.watch(open_document(arguments.path, options_of(arguments))) as document:
+        terminal.mention_unused_flags(document)
         if order.what in ("intact", "tensor", "table"):
             terminal.mention_download(document.download)
         try:

@@ -39,6 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
     detail = arguments.type or arguments.encoding or "utf-8"
     pattern_of(wanted := Search(kind, getattr(arguments, kind), detail, arguments.ignore_case))
     with terminal.watch(open_document(arguments.path, options_of(arguments)), arguments.json) as document:
+        terminal.mention_unused_flags(document)
         terminal.mention_download(document.download)
         if document.is_folder:
             raise Error(f"{arguments.path}: is a folder; name a file in it")

@@ -58,6 +58,14 @@ def mention_lost_bytes(document: "Document") -> None:
             complain(f"{document.path}: {finding.message}")
 
 
+def mention_unused_flags(*documents: "Document") -> None:
+    """Those that none of them has a use for."""
+    first, *others = (document.option_notes() for document in documents)
+    for note in first:
+        if all(note in theirs for theirs in others):
+            complain(note.message)
+
+
 def mention_download(*sizes: int | None) -> None:
     """Before a pass over files of which so much is remote. None is an amount that is not known."""
     from bytegloss.core.unpacking import WORTH_MENTION

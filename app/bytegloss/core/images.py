@@ -67,7 +67,11 @@ def decode(data: bytes, kind: str, max_side: int) -> Decoded:
 @functools.cache
 def _pipe_of(process: int) -> tuple[int, int]:
     """Kept, since making one is slow beside a small picture. A forked process must not share it."""
-    return os.pipe()
+    ends = os.pipe()
+    # Another thread may fill it meanwhile, and nobody may wait for room.
+    for end in ends:
+        os.set_blocking(end, False)
+    return ends
 
 
 @contextlib.contextmanager
@@ -75,19 +79,19 @@ def _libpng_errors(complaints: list[str]) -> Iterator[None]:
     """Qt passes on libpng's warnings, but lets it print why it gave up. That line goes first among `complaints`."""
     with _STDERR:
         try:
-            real = os.dup(2)
-        except OSError:
+            (reading, writing), real = _pipe_of(os.getpid()), os.dup(2)
+        except (OSError, AttributeError):  # There is no stderr, or this is Windows with Python 3.11.
             yield
             return
-        reading, writing = _pipe_of(os.getpid())
         os.dup2(writing, 2)
         try:
             yield
         finally:
             os.dup2(real, 2)
-            os.write(writing, b"\0")  # So that the read cannot wait.
-            printed = os.read(reading, 1 << 16).removesuffix(b"\0")
             os.close(real)
+            printed = b""
+            with contextlib.suppress(OSError):
+                printed = os.read(reading, 1 << 16)
             complaints[:0] = [line.decode(errors="replace") for line in _LIBPNG_ERROR.findall(printed)]
             if others := _LIBPNG_ERROR.sub(b"", printed):
                 os.write(2, others)

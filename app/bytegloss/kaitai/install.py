@@ -13,7 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from bytegloss.core.errors import Error, SpecError
+from bytegloss.core.errors import Error, SpecError, describe
 from bytegloss.core.folders import user_path
 from bytegloss.core.output import writing
 from bytegloss.core.progress import Job, Progress
@@ -60,11 +60,15 @@ def install(tarball: str) -> Path:
     if base64.b64encode(hashlib.sha512(data).digest()).decode() != _SHA512:
         raise Error(f"{tarball} is not {PACKAGE} {VERSION}: its SHA-512 digest differs. {_BY_HAND}")
     target = compiler_path()
-    target.parent.mkdir(parents=True, exist_ok=True)
-    with tarfile.open(fileobj=io.BytesIO(data)) as archive, writing(str(target), force=True) as file:
-        script = archive.extractfile(f"package/{PACKAGE}.js")
-        assert script is not None
-        file.write(script.read())
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with tarfile.open(fileobj=io.BytesIO(data)) as archive, writing(str(target), force=True) as file:
+            script = archive.extractfile(f"package/{PACKAGE}.js")
+            assert script is not None
+            file.write(script.read())
+    except (OSError, Error) as error:
+        advice = "Set BYTEGLOSS_CACHE to a folder that can be written."
+        raise SpecError(f"The compiler cannot be kept. {describe(error).rstrip('.')}. {advice}") from error
     return target
 
 
