@@ -135,9 +135,9 @@ def _start_qt(no_display: str) -> QApplication:
         complaints.append(text)
 
     qInstallMessageHandler(on_message)
-    application = QApplication(["bytegloss"])
+    # `setStyle` would return a QStyle, and making that class with its enums is slow.
+    application = QApplication(["bytegloss", "-style", "Fusion"])
     qInstallMessageHandler(None if os.environ.get("BYTEGLOSS_DEBUG") else lambda *_: None)
-    application.setStyle("Fusion")
     application.setDesktopFileName("bytegloss")
     application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "bytegloss.png")))
     return application

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPalette, QSyntaxHighlighter, QTextCharFormat, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPalette, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QBoxLayout,
@@ -22,7 +22,6 @@ from PySide6.QtWidgets import (
 )
 
 from bytegloss.core.words import printable
-from bytegloss.gui import theme
 
 
 def escaped(text: str) -> str:
@@ -123,16 +122,6 @@ class ElidedLabel(QLabel):
         text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
         with QPainter(self) as painter:
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
-
-
-class Highlighter(QSyntaxHighlighter):
-    def ink(self, text: str, start: int, end: int, name: str) -> None:
-        """Give a stretch of the present line one of the theme's colours."""
-        style = QTextCharFormat()
-        style.setForeground(theme.colour(getattr(theme.current(), name)))
-        # Qt counts in UTF-16.
-        first, last = (len(text[:at].encode("utf-16-le", "replace")) // 2 for at in (start, end))
-        self.setFormat(first, last - first, style)
 
 
 class FoldingBar(QWidget):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QTextEdit, QWidget
 
 from bytegloss.gui import theme
-from bytegloss.gui.widgets import Highlighter
+from bytegloss.gui.highlighter import Highlighter
 
 _KEY = re.compile(r" *(?:- +)?(-?[\w-]+|'[^']*'|\"[^\"]*\"):(?= |$)")
 _TOKENS = re.compile(

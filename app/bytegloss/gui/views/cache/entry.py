@@ -5,10 +5,11 @@ from PySide6.QtWidgets import QComboBox, QFrame, QPlainTextEdit, QSplitter, QWid
 
 from bytegloss.core.shards import Detail, HashPair, Text
 from bytegloss.gui import theme
+from bytegloss.gui.highlighter import Highlighter
 from bytegloss.gui.selection import Place
 from bytegloss.gui.session import Session
 from bytegloss.gui.views.cache.pages import Sheet, fixed, inked, paragraphs, plain, table
-from bytegloss.gui.widgets import Highlighter, column_of, row_of, tool_button
+from bytegloss.gui.widgets import column_of, row_of, tool_button
 from bytegloss.worker.cache_messages import Describe
 from bytegloss.worker.messages import Enter
 
