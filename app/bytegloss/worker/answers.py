@@ -38,6 +38,8 @@ from bytegloss.worker.messages import (
 from bytegloss.worker.streams import member_of, stream_of, trail_to_top
 
 _LISTING_SECONDS = 0.05
+_GAP_SECONDS = 0.005
+"""Once all its fields are known, the root waits only this long for gaps. The check will turn up the rest."""
 
 
 def answer(document: Document, question: object) -> Job[object]:
@@ -138,10 +140,10 @@ def _list_rows(document: Document, question: ListRows) -> Job[Listing]:
         # A side file may spare the scan.
         yield from document.load()
     *_, node = trail = document.root.trail(question.path)
-    parts, deadline = node.parts, time.monotonic() + _LISTING_SECONDS
+    parts, began = node.parts, time.monotonic()
     # Nothing is downloaded only to learn whether more fields turn up.
     while not (parts.listed if is_far else parts.complete) and parts.known <= question.stop:
-        if time.monotonic() > deadline:
+        if time.monotonic() - began > (_GAP_SECONDS if parts.listed and not question.path else _LISTING_SECONDS):
             break
         parts.advance()
         yield Progress("Reading fields")

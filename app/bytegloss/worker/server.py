@@ -37,6 +37,8 @@ from bytegloss.worker.overview import overview_of
 _SLICE = 0.005
 _NEWS_INTERVAL = 0.25
 _FRESH = 0.5
+_SHORT = 4
+"""The turns in which a short question is answered."""
 _FIRST_QUESTION_WAIT = 0.2
 _NEXT_QUESTIONS_WAIT = 0.03
 _MAIN = -1
@@ -51,6 +53,7 @@ class _Running:
     progress: Progress | None = None
     question: object = None
     may_download: bool = False
+    turns: int = 0
 
 
 class Server:
@@ -77,6 +80,8 @@ class Server:
             # Questions that are still fresh go first, newest first. Otherwise each job has a turn.
             now = time.monotonic()
             fresh = [number for number, job in self._jobs.items() if number != _MAIN and now - job.began < _FRESH]
+            # One that proves long, as the map does, must not keep a short one waiting.
+            fresh.sort(key=lambda number: -(self._jobs[number].turns // _SHORT))
             for number in fresh[-1:] or list(self._jobs):
                 self._run(number, lambda: not inbox.empty())
             if not self._jobs or time.monotonic() - self._told_at > _NEWS_INTERVAL:
@@ -118,6 +123,7 @@ class Server:
 
     def _run(self, number: int, is_wanted_elsewhere: Callable[[], bool]) -> None:
         running, deadline = self._jobs[number], time.monotonic() + _SLICE
+        running.turns += 1
         try:
             while True:
                 before = downloaded()
