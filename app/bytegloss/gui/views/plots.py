@@ -5,11 +5,20 @@ from collections.abc import Callable
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
+from PySide6.QtWidgets import QGraphicsScene
 
 from bytegloss.gui import theme
 
 CLICK_SLOP = 4
 """A press that moves no further, in pixels, is a click and not a drag."""
+
+
+class Plot(pg.GraphicsView):  # type: ignore[misc]
+    """Its few items need no index, and Qt's is unsafe with any whose bounds change unannounced, as pyqtgraph's do."""
+
+    def __init__(self, background: str | None) -> None:
+        super().__init__(useOpenGL=False, background=background)
+        self.sceneObj.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
 
 
 class Layer(pg.GraphicsObject):  # type: ignore[misc]

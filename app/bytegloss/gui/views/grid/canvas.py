@@ -3,7 +3,6 @@
 import time
 from collections.abc import Sequence
 
-import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QHelpEvent, QImage, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QToolTip
@@ -14,14 +13,14 @@ from bytegloss.gui.audit.picks import BLANK
 from bytegloss.gui.views.grid.gallery import Pixel, Spot
 from bytegloss.gui.views.grid.shelf import Shelf
 from bytegloss.gui.views.grid.tiles import GAP, Tiling, draw_row, fitted, pixel_at
-from bytegloss.gui.views.plots import Layer, mark
+from bytegloss.gui.views.plots import Layer, Plot, mark
 from bytegloss.gui.widgets import LongScrollBar, tip, wheel_pixels
 
 _DRAWING_SECONDS = 0.04
 """Rows that take longer than this, as huge pictures do, are left to the next frames."""
 
 
-class Canvas(pg.GraphicsView):  # type: ignore[misc]
+class Canvas(Plot):
     picked = Signal(object, object, bool)
     """An item, a pixel in it or None, and whether it came from the keys."""
     pointed = Signal(object, object)
@@ -44,7 +43,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         """Whether the last frame showed every tile."""
         self.scroll_bar = LongScrollBar()
         self._layer = Layer(self._paint)
-        super().__init__(useOpenGL=False, background=None)
+        super().__init__(background=None)
         self.setAccessibleName("Grid of pictures")
         self.setMinimumSize(120, 80)
         self.addItem(self._layer)

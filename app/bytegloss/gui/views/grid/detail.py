@@ -10,14 +10,14 @@ from PySide6.QtGui import QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPen
 from bytegloss.gui import theme
 from bytegloss.gui.views.grid.gallery import Picture, Pixel
 from bytegloss.gui.views.grid.tiles import annotate
-from bytegloss.gui.views.plots import CLICK_SLOP, Layer, mark
+from bytegloss.gui.views.plots import CLICK_SLOP, Layer, Plot, mark
 
 
 def value_text(value: float) -> str:
     return str(value) if isinstance(value, int) else f"{value:.3g}"
 
 
-class Detail(pg.GraphicsView):  # type: ignore[misc]
+class Detail(Plot):
     """The wheel zooms and dragging pans."""
 
     picked = Signal(object, bool)
@@ -31,7 +31,7 @@ class Detail(pg.GraphicsView):  # type: ignore[misc]
         self.corners: tuple[Pixel, Pixel] | None = None
         self._hover: Pixel | None = None
         self._pressed_at = QPointF()
-        super().__init__(useOpenGL=False, background=theme.current().base)
+        super().__init__(background=theme.current().base)
         self.setAccessibleName("The selected picture, enlarged")
         self.setMinimumSize(80, 60)
         self._box = pg.ViewBox(lockAspect=True, invertY=True, enableMenu=False, defaultPadding=0.015)

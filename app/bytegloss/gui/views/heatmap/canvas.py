@@ -10,7 +10,7 @@ from bytegloss.gui import theme
 from bytegloss.gui.views.heatmap.axis import IndexAxis
 from bytegloss.gui.views.heatmap.scene import RING, Painting, Scene, Spot
 from bytegloss.gui.views.heatmap.sheet import Box, Sheet
-from bytegloss.gui.views.plots import CLICK_SLOP, Layer, style_axis
+from bytegloss.gui.views.plots import CLICK_SLOP, Layer, Plot, style_axis
 from bytegloss.gui.widgets import escaped
 
 _STEP = 0.7
@@ -20,7 +20,7 @@ _MARGIN = 15
 """On the right, for the signs of dead and saturated rows."""
 
 
-class Canvas(pg.GraphicsView):  # type: ignore[misc]
+class Canvas(Plot):
     picked = Signal(bool, object, bool)
     """Whether it is a bias, the cell, and whether it came from the keys."""
     dot_picked = Signal(object)
@@ -36,7 +36,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self._all = Box(0, 0, 1, 1)
         self._titles = {"left": "", "top": ""}
         self._axes = {edge: IndexAxis(edge) for edge in self._titles}
-        super().__init__(useOpenGL=False, background=theme.current().base)
+        super().__init__(background=theme.current().base)
         self.setAccessibleName("Heatmap")
         self.setMinimumSize(160, 90)
         self._box = pg.ViewBox(invertY=True, enableMenu=False, defaultPadding=0)

@@ -9,7 +9,7 @@ from bytegloss.core.elements import Array
 from bytegloss.core.heat import LARGEST, Limits, palette, shades_of
 from bytegloss.gui import theme
 from bytegloss.gui.views.heatmap.scene import digits_for, number_text
-from bytegloss.gui.views.plots import style_axis
+from bytegloss.gui.views.plots import Plot, style_axis
 from bytegloss.gui.widgets import column_of, row_of, tip, tool_button
 
 _BINS = 64
@@ -31,7 +31,7 @@ class Legend(QWidget):
         self._sample: Array = numpy.zeros(0)
         self.high, self.low = QLineEdit(), QLineEdit()
         self.reset = tool_button("Auto", "Set the limits from the values again")
-        self.plot = pg.GraphicsView(useOpenGL=False, background=theme.current().base)
+        self.plot = Plot(background=theme.current().base)
         self._axis = pg.AxisItem("left", maxTickLength=3)
         self._box = pg.ViewBox(enableMenu=False, enableMouse=False, defaultPadding=0)
         self._bar, self._counts = pg.ImageItem(axisOrder="row-major"), pg.PlotCurveItem()
